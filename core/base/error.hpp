@@ -1,0 +1,31 @@
+#pragma once
+
+#include <stdexcept>
+#include <string>
+#include <utility>
+#include <vector>
+
+namespace survsvm {
+
+/// Input that we refuse. The code is for programs; the message names the place and the remedy.
+class Error : public std::runtime_error {
+ public:
+  Error(std::string code, const std::string& message) : std::runtime_error(message), code_(std::move(code)) {}
+  [[nodiscard]] const std::string& code() const { return code_; }
+
+ private:
+  std::string code_;
+};
+
+/// A doubt about a result, which travels with it.
+struct Diagnostic {
+  std::string code;
+  std::string message;
+  bool operator==(const Diagnostic&) const = default;
+};
+using Diagnostics = std::vector<Diagnostic>;
+
+/// A number as a message shows it: up to `digits` significant digits, no trailing zeros.
+std::string to_text(double value, int digits = 7);
+
+}  // namespace survsvm

@@ -1,0 +1,9 @@
+#pragma once
+
+#include "core/data/training_set.hpp"
+
+namespace survsvm {
+
+struct Statement;
+
+}  // namespace survsvm

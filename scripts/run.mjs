@@ -1,0 +1,59 @@
+// The entry point of every npm script: node scripts/run.mjs TASK [arguments].
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { buildWasm, testNative } from "./core.mjs";
+import { format, lint } from "./lint.mjs";
+import { root, run, runTool, stop } from "./process.mjs";
+
+const [task, ...args] = process.argv.slice(2);
+
+function buildPackage() {
+  runTool("vite", ["build", "--config", "package.config.ts"]);
+}
+
+function buildSite() {
+  runTool("vite", ["build"]);
+}
+
+async function build() {
+  await buildWasm();
+  buildPackage();
+  buildSite();
+}
+
+/** @type {Record<string, () => void | Promise<void>>} */
+const tasks = {
+  build,
+  "build:wasm": buildWasm,
+  "build:package": buildPackage,
+  "build:site": buildSite,
+  async start() {
+    await build();
+    run(process.execPath, ["dist/package/cli.js", "serve", ...args]);
+  },
+  async test() {
+    await build();
+    testNative([]);
+    runTool("vitest", ["run"]);
+    runTool("playwright", ["test"]);
+  },
+  "test:native": () => testNative(args),
+  format,
+  async lint() {
+    await buildWasm();
+    lint(args);
+  },
+  async bench() {
+    await buildWasm();
+    buildPackage();
+    run(process.execPath, ["tests/bench/main.mjs", ...args]);
+  },
+};
+
+const [major, minor] = process.versions.node.split(".").map(Number);
+if (major < 20 || (major === 20 && minor < 19))
+  stop(`install Node.js 20.19 or later; this is ${process.version}.`);
+if (!Object.hasOwn(tasks, task)) stop(`name one of these tasks: ${Object.keys(tasks).join(", ")}.`);
+if (!existsSync(join(root, "node_modules")))
+  run("npm", ["ci", "--ignore-scripts", "--no-audit", "--no-fund"]);
+await tasks[task]();

@@ -1,0 +1,7 @@
+#include "wasm/bindings/operations.hpp"
+
+namespace survsvm {
+
+Operations analysis_operations() { return {}; }
+
+}  // namespace survsvm
