@@ -1,0 +1,52 @@
+// What a paper reports of a Cox model, equal to R's summary.coxph and cox.zph.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "core/estimators/chi_square_test.hpp"
+#include "core/estimators/cox_regression.hpp"
+
+namespace survsvm {
+
+/// Per unit of one column, with Wald's interval and test.
+struct HazardRatio {
+  std::string name;
+  double coefficient = 0;
+  double standard_error = 0;
+  double estimate = 1;
+  double lower = 1;
+  double upper = 1;
+  double p_value = 1;
+};
+
+/// The columns that stand for one predictor: a number, or the dummies of a category.
+struct CoxTerm {
+  std::string name;
+  std::vector<int> columns;
+};
+
+struct CoxTermTests {
+  std::string name;
+  /// Wald's test that all its coefficients are 0.
+  ChiSquareTest effect;
+  /// The score test that they do not drift with 1 - Kaplan-Meier. Empty if the events cannot show a drift.
+  std::optional<ChiSquareTest> proportional_hazards;
+};
+
+struct CoxInference {
+  int rows = 0;
+  int events = 0;
+  std::vector<HazardRatio> hazard_ratios;
+  std::vector<CoxTermTests> terms;
+  // Of the whole model.
+  ChiSquareTest likelihood_ratio;
+  ChiSquareTest wald;
+  ChiSquareTest score;
+  std::optional<ChiSquareTest> proportional_hazards;
+};
+
+/// Fits the model and tests it. Without `terms`, each column is one. Throws as `cox_regression` does.
+CoxInference cox_inference(const TrainingSet& data, std::vector<CoxTerm> terms = {}, Ties ties = Ties::efron);
+
+}  // namespace survsvm
