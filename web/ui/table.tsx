@@ -1,0 +1,70 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useState } from "preact/hooks";
+import { Button } from "./button.tsx";
+import { formatCount } from "./format.ts";
+
+export interface TableColumn<Row> {
+  heading: ComponentChildren;
+  cell: (row: Row, index: number) => ComponentChildren;
+  numeric?: boolean;
+}
+
+interface TableProps<Row> {
+  /** Names the table for screen readers. */
+  caption: string;
+  /** The first column heads its row. */
+  columns: TableColumn<Row>[];
+  rows: readonly Row[];
+  /** Longer tables are shown this many rows at a time. */
+  pageSize?: number;
+}
+
+export function Table<Row>({ caption, columns, rows, pageSize = 50 }: TableProps<Row>): JSX.Element {
+  const [wanted, setFirst] = useState(0);
+  const first = wanted < rows.length ? wanted : 0;
+  const end = Math.min(first + pageSize, rows.length);
+  const align = (column: TableColumn<Row>): string | undefined => (column.numeric ? "numeric" : undefined);
+  return (
+    <div class="stack tight">
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a table that scrolls must be reachable by keyboard. */}
+      <section class="table-frame" aria-label={caption} tabIndex={0}>
+        <table aria-label={caption}>
+          <thead>
+            <tr>
+              {columns.map((column, index) => (
+                <th key={index} scope="col" class={align(column)}>
+                  {column.heading}
+                </th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {rows.slice(first, end).map((row, offset) => (
+              <tr key={first + offset}>
+                {columns.map((column, index) => {
+                  const Cell = index === 0 ? "th" : "td";
+                  return (
+                    <Cell key={index} scope={index === 0 ? "row" : undefined} class={align(column)}>
+                      {column.cell(row, first + offset)}
+                    </Cell>
+                  );
+                })}
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </section>
+      {rows.length > pageSize && (
+        <div class="row small muted">
+          {formatCount(first + 1)} to {formatCount(end)} of {formatCount(rows.length)}
+          <Button compact disabled={first === 0} onClick={() => setFirst(Math.max(0, first - pageSize))}>
+            Previous
+          </Button>
+          <Button compact disabled={end === rows.length} onClick={() => setFirst(end)}>
+            Next
+          </Button>
+        </div>
+      )}
+    </div>
+  );
+}
