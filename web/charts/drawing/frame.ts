@@ -1,0 +1,236 @@
+// What every figure shares: axes, legend, tooltip, and hooks for drawing under and over the datasets.
+import type { Chart, ChartDataset, ChartOptions, Plugin, ScaleOptions, TooltipItem } from "chart.js";
+import type { Drawing } from "../plot.ts";
+import { shorten, tickText } from "./axes.ts";
+import { fontFamily, fontSize, isNarrow, type Look } from "./look.ts";
+
+export interface Axis {
+  title?: string;
+  min?: number;
+  max?: number;
+  /** Chart.js chooses them when they are left out. */
+  ticks?: number[];
+  format?: (value: number) => string;
+  logarithmic?: boolean;
+  reverse?: boolean;
+  /** A list of labels, without rule, grid or tick marks. */
+  bare?: boolean;
+  hidden?: boolean;
+  /** Room kept beside the axis, in pixels. */
+  minimumWidth?: number;
+}
+
+export type Dataset = ChartDataset<"line", { x: number; y: number }[]>;
+
+/** The canvas, with conversions from data to pixels. */
+export interface Sheet {
+  context: CanvasRenderingContext2D;
+  area: { left: number; right: number; top: number; bottom: number };
+  /** Where the horizontal axis and its title end. */
+  foot: number;
+  x(value: number): number;
+  y(value: number): number;
+  text(words: string, x: number, y: number, style?: TextStyle): void;
+}
+
+interface TextStyle {
+  align?: CanvasTextAlign;
+  colour?: string;
+  bold?: boolean;
+}
+
+export interface Frame {
+  /** Without the legend and `below`. */
+  height: number;
+  x: Axis;
+  y: Axis;
+  /** A second vertical axis. */
+  right?: Axis;
+  /** Those with a label appear in the legend. */
+  datasets: Dataset[];
+  legendTitle?: string;
+  tooltip(dataset: number, point: number): string;
+  /** Drawn beneath the datasets, and clipped like them. */
+  under?(sheet: Sheet): void;
+  over?(sheet: Sheet): void;
+  /** Room for `over` beneath the horizontal axis. */
+  below?: number;
+}
+
+function scale(look: Look, axis: Axis, position: "bottom" | "left" | "right"): ScaleOptions<"linear"> {
+  const font = { family: fontFamily, size: fontSize(look) };
+  const { ticks, format = tickText, bare = false, minimumWidth = 0 } = axis;
+  const titleLength = position === "bottom" ? Math.floor((look.width - 90) / 6.4) : 44;
+  return {
+    type: (axis.logarithmic ? "logarithmic" : "linear") as "linear",
+    display: !axis.hidden,
+    position,
+    min: axis.min,
+    max: axis.max,
+    reverse: axis.reverse,
+    title: { display: !!axis.title, text: shorten(axis.title ?? "", titleLength), color: look.ink, font },
+    border: { display: !bare, color: look.muted },
+    grid: { display: !bare, color: look.grid, tickColor: look.muted, tickLength: 5 },
+    ticks: {
+      font,
+      color: bare ? look.ink : look.muted,
+      padding: 5,
+      maxRotation: 0,
+      autoSkip: !ticks,
+      includeBounds: false,
+      maxTicksLimit: isNarrow(look) ? 6 : 8,
+      callback: (value) => format(Number(value)),
+    },
+    afterBuildTicks(built) {
+      if (ticks) built.ticks = ticks.map((value) => ({ value }));
+    },
+    afterFit(fitted) {
+      fitted.width = Math.max(fitted.width, minimumWidth);
+    },
+  };
+}
+
+function sheetOf(look: Look, { ctx: context, chartArea: area, scales }: Chart): Sheet {
+  return {
+    context,
+    area,
+    foot: scales.x.bottom,
+    x: (value) => scales.x.getPixelForValue(value),
+    y: (value) => scales.y.getPixelForValue(value),
+    text(words, x, y, { align = "left", colour = look.ink, bold = false } = {}) {
+      context.font = `${bold ? "bold " : ""}${fontSize(look)}px ${fontFamily}`;
+      context.textAlign = align;
+      context.textBaseline = "middle";
+      context.fillStyle = colour;
+      context.fillText(words, x, y);
+    },
+  };
+}
+
+function layers(look: Look, { under, over }: Frame): Plugin<"line"> {
+  return {
+    id: "layers",
+    beforeDatasetsDraw(chart) {
+      const { ctx, chartArea } = chart;
+      ctx.save();
+      ctx.beginPath();
+      ctx.rect(chartArea.left, chartArea.top, chartArea.width, chartArea.height);
+      ctx.clip();
+      under?.(sheetOf(look, chart as Chart));
+      ctx.restore();
+    },
+    afterDatasetsDraw(chart) {
+      chart.ctx.save();
+      over?.(sheetOf(look, chart as Chart));
+      chart.ctx.restore();
+    },
+  };
+}
+
+const legendText = (look: Look, label: string): string => shorten(label, Math.floor((look.width - 60) / 6.6));
+
+/** Chart.js takes the legend's room from the plot, so the figure grows by as much as it is likely to need. */
+function legendHeight(look: Look, labels: string[]): number {
+  let [lines, used] = [0, Infinity];
+  for (const label of labels) {
+    const width = 48 + 0.5 * fontSize(look) * legendText(look, label).length;
+    [lines, used] = used + width > look.width ? [lines + 1, width] : [lines, used + width];
+  }
+  return 23 * lines;
+}
+
+function plugins(look: Look, frame: Frame, showLegend: boolean): ChartOptions<"line">["plugins"] {
+  const font = { family: fontFamily, size: fontSize(look) };
+  return {
+    legend: {
+      display: showLegend,
+      align: "start",
+      onClick() {},
+      title: {
+        display: !!frame.legendTitle,
+        text: legendText(look, frame.legendTitle ?? ""),
+        position: "start",
+        color: look.ink,
+        font: { ...font, weight: "bold" },
+        padding: { top: 4 },
+      },
+      labels: {
+        font,
+        usePointStyle: true,
+        pointStyleWidth: frame.datasets.some((set) => set.label && set.showLine !== false) ? 28 : undefined,
+        generateLabels: () =>
+          frame.datasets
+            .filter((set) => set.label)
+            .map((set) => ({
+              text: legendText(look, set.label ?? ""),
+              fontColor: look.ink,
+              strokeStyle: set.borderColor as string,
+              fillStyle: set.backgroundColor as string,
+              lineWidth: set.borderWidth as number,
+              lineDash: set.borderDash as number[],
+              pointStyle: set.showLine === false ? (set.pointStyle as "circle") : "line",
+            })),
+      },
+    },
+    tooltip: {
+      displayColors: false,
+      bodyFont: font,
+      backgroundColor: look.ink,
+      bodyColor: look.paper,
+      filter: (_item, index) => index === 0,
+      callbacks: {
+        title: () => "",
+        label: (item: TooltipItem<"line">) => frame.tooltip(item.datasetIndex, item.dataIndex).split("\n"),
+      },
+    },
+  };
+}
+
+export function drawFrame(look: Look, frame: Frame): Drawing {
+  const labels = frame.datasets.flatMap((set) => set.label || []);
+  const below = frame.below ?? 0;
+  return {
+    width: look.width,
+    height: Math.round(frame.height + legendHeight(look, labels) + (frame.legendTitle ? 20 : 0) + below),
+    config: {
+      type: "line",
+      // With `segment` set, Chart.js draws lines without Path2D, which the SVG exporter cannot see.
+      data: { datasets: frame.datasets.map((set) => ({ segment: {}, ...set })) },
+      options: {
+        responsive: false,
+        animation: false,
+        parsing: false,
+        locale: "en-GB",
+        layout: { padding: { top: 4, right: 14, bottom: below, left: 2 } },
+        interaction: { mode: "nearest", intersect: false },
+        scales: {
+          x: scale(look, frame.x, "bottom"),
+          y: scale(look, frame.y, "left"),
+          ...(frame.right && { right: { axis: "y", ...scale(look, frame.right, "right") } }),
+        },
+        plugins: plugins(look, frame, labels.length > 0),
+      },
+      plugins: [layers(look, frame)],
+    },
+  };
+}
+
+/** Strokes straight lines, each [x0, y0, x1, y1] in pixels, as one path. */
+export function strokeSegments(
+  { context }: Sheet,
+  segments: number[][],
+  colour: string,
+  width = 1.5,
+  dash: number[] = [],
+): void {
+  if (segments.length === 0) return;
+  context.strokeStyle = colour;
+  context.lineWidth = width;
+  context.setLineDash(dash);
+  context.beginPath();
+  for (const [x0, y0, x1, y1] of segments) {
+    context.moveTo(x0, y0);
+    context.lineTo(x1, y1);
+  }
+  context.stroke();
+}

@@ -1,0 +1,107 @@
+// Lists of estimates with intervals: models, columns and hazard ratios.
+import type { CoxInference } from "../../../wasm/schema/estimates.ts";
+import { formatCount, formatFixed, formatNumber } from "../../ui/format.ts";
+import { drawIntervals, type IntervalRow } from "../drawing/intervals.ts";
+import type { Plot } from "../plot.ts";
+import { type Estimate, type Labelled, listed } from "./naming.ts";
+
+/** More rows than this are left to the CSV file. */
+const mostRows = 40;
+
+export interface IntervalOptions {
+  title: string;
+  /** What a row is, and what is estimated: the headings of the table. */
+  rowName: string;
+  quantity: string;
+  note?: string;
+  /** The value that means "no effect" or "no better than chance". */
+  neutral?: number;
+  logarithmic?: boolean;
+  format?: (value: number) => string;
+  limit?: number;
+}
+
+type Row = Labelled & Estimate & { text?: string };
+
+export function intervalPlot(all: Row[], options: IntervalOptions): Plot {
+  const { title, rowName, quantity, format = formatFixed, limit = mostRows } = options;
+  const rows = all.slice(0, limit).map((row): IntervalRow => {
+    const [estimate, lower, upper] = [row.estimate ?? NaN, row.lower ?? NaN, row.upper ?? NaN];
+    const range = lower <= upper ? ` (${format(lower)} to ${format(upper)})` : "";
+    return { text: format(estimate) + range, ...row, estimate, lower, upper };
+  });
+  const cut =
+    all.length > limit && `The first ${limit} of ${formatCount(all.length)} are drawn; the CSV file has all.`;
+  return {
+    title,
+    description: `${quantity}. ${listed(rows.map(({ label, text }) => `${label}: ${text}`))}.`,
+    note: [options.note, cut].filter(Boolean).join(" "),
+    draw: (look) => drawIntervals(look, { ...options, rows, title: quantity }),
+    columns: [rowName, quantity, "lower", "upper"],
+    rows: () => all.map(({ label, estimate, lower = null, upper = null }) => [label, estimate, lower, upper]),
+  };
+}
+
+/** `neutral` is 0.5 for a concordance, and 0 for a difference between models. */
+export function comparisonPlot(
+  models: (Labelled & Estimate)[],
+  { metric, neutral, title }: { metric: string; neutral?: number; title?: string },
+): Plot {
+  return intervalPlot(models, {
+    title: title ?? "Model comparison",
+    rowName: "model",
+    quantity: metric,
+    neutral,
+    note: "Bars are 95% confidence intervals.",
+  });
+}
+
+export function importancePlot(columns: (Labelled & Estimate)[], title = "Importance of each column"): Plot {
+  return intervalPlot(
+    columns.toSorted((a, b) => (b.estimate ?? -1) - (a.estimate ?? -1)),
+    {
+      title,
+      rowName: "column",
+      quantity: "Fall in concordance",
+      neutral: 0,
+      limit: 20,
+      note: "How much worse the model ranks held-out patients when the column is shuffled. Columns that carry the same information hide each other.",
+    },
+  );
+}
+
+function ratioText(ratio: number): string {
+  if (ratio === Infinity) return "∞";
+  if (ratio < 0.1 || ratio >= 100) return formatNumber(ratio);
+  return formatFixed(ratio, 2);
+}
+
+/** A ratio per unit of a finely measured column needs more decimals to differ from 1. */
+function ratioRow({ name, estimate, lower, upper }: CoxInference["hazardRatios"][number]): Row {
+  const decimals = Math.min(6, Math.ceil(-Math.log10(upper - lower)) + 1);
+  const format = decimals > 2 ? (ratio: number) => formatFixed(ratio, decimals) : ratioText;
+  return {
+    label: name,
+    estimate,
+    lower,
+    upper,
+    text: `${format(estimate)} (${format(lower)} to ${format(upper)})`,
+  };
+}
+
+export function forestPlot(ratios: CoxInference["hazardRatios"], title = "Hazard ratios"): Plot {
+  const plot = intervalPlot(ratios.map(ratioRow), {
+    title,
+    rowName: "term",
+    quantity: "Hazard ratio",
+    neutral: 1,
+    logarithmic: true,
+    note: "Per unit of a number, or against the reference category, with 95% confidence intervals. Above 1 means earlier events.",
+  });
+  return {
+    ...plot,
+    columns: [...plot.columns, "p"],
+    rows: () =>
+      ratios.map(({ name, estimate, lower, upper, pValue }) => [name, estimate, lower, upper, pValue]),
+  };
+}

@@ -1,0 +1,46 @@
+import { formatNumber } from "../../ui/format.ts";
+import { roundTicks } from "../drawing/axes.ts";
+import type { Axis } from "../drawing/frame.ts";
+
+/** The user's words for time. */
+export interface Timed {
+  timeUnit?: string | null;
+}
+
+export interface AtHorizon extends Timed {
+  horizon: number;
+}
+
+export interface Labelled {
+  label: string;
+  /** Which colour, dash and marker, from 0. Give a model the same one in every figure. */
+  pen?: number;
+  /** A yardstick, such as the model with no predictors: drawn in grey. */
+  reference?: boolean;
+}
+
+/** A bound that is not known is null or NaN. */
+export interface Estimate {
+  estimate: number | null;
+  lower?: number | null;
+  upper?: number | null;
+}
+
+export const timeTitle = ({ timeUnit }: Timed): string => (timeUnit ? `Time (${timeUnit})` : "Time");
+
+/** "365 days", or "time 365". */
+export const timeText = (time: number, { timeUnit }: Timed): string =>
+  timeUnit ? `${formatNumber(time)} ${timeUnit}` : `time ${formatNumber(time)}`;
+
+/** From 0 to 1, or to a round number above `highest` when the curves stay low. */
+export function probabilityAxis(title: string, highest = 1): Axis {
+  const max = [0.01, 0.02, 0.05, 0.1, 0.2, 0.3, 0.4, 0.5, 0.6, 0.8].find((end) => end > highest) ?? 1;
+  const ticks = roundTicks(0, max, max === 0.3 || max === 0.6 ? 6 : 5, [1, 2, 5, 10]);
+  return { title, min: 0, max, ticks, format: (value) => value.toFixed(max > 0.4 ? 1 : max > 0.02 ? 2 : 3) };
+}
+
+/** The first few, for a description. */
+export function listed(parts: string[]): string {
+  const shown = parts.slice(0, 12).join("; ");
+  return parts.length > 12 ? `${shown}; and ${parts.length - 12} more` : shown;
+}

@@ -1,0 +1,15 @@
+declare module "svgcanvas" {
+  /** Records canvas calls as SVG. Only the members that we use ourselves are declared. */
+  export class Context {
+    constructor(options: { width: number; height: number });
+    font: string;
+    fillStyle: string;
+    textAlign: CanvasTextAlign;
+    textBaseline: CanvasTextBaseline;
+    getTransform(): DOMMatrix;
+    getSvg(): SVGSVGElement;
+    fillText(text: string, x: number, y: number): void;
+    /** The group that is being drawn into. */
+    protected __closestGroupOrSvg(): SVGElement;
+  }
+}
