@@ -1,7 +1,27 @@
-// Bundles the npm package and its command into dist/package.
-import { defineConfig } from "vite";
+// Bundles the npm package, its worker and its command into dist/package, beside one copy of the compiled core.
+import { readFileSync } from "node:fs";
+import { defineConfig, type Plugin } from "vite";
+
+/** Emscripten's loader looks for core.wasm beside itself, so every bundle lies in one folder with that file. */
+const compiledCore: Plugin = {
+  name: "compiled-core",
+  generateBundle() {
+    this.emitFile({ type: "asset", fileName: "core.wasm", source: readFileSync("wasm/generated/core.wasm") });
+  },
+};
 
 export default defineConfig({
   logLevel: "warn",
-  build: { ssr: true, outDir: "dist/package", rolldownOptions: { input: { index: "wasm/index.ts" } } },
+  publicDir: false,
+  plugins: [compiledCore],
+  build: {
+    ssr: true,
+    ssrEmitAssets: true,
+    target: "es2023",
+    outDir: "dist/package",
+    rolldownOptions: {
+      input: { index: "wasm/index.ts", worker: "wasm/engine/worker.ts", cli: "wasm/cli/main.ts" },
+      output: { entryFileNames: "[name].js", chunkFileNames: "[name]-[hash].js" },
+    },
+  },
 });

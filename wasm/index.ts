@@ -1,0 +1,9 @@
+// The public API of the package.
+export type { Cohort, Column, IntervalCensored, Outcome, RightCensored } from "./cohort.ts";
+export { type Pool, type PoolLimits, type PoolWorker, workerPool } from "./engine/pool.ts";
+export { localPool } from "./engine/pool-local.ts";
+export { threadPool } from "./engine/pool-threads.ts";
+export { type Diagnostic, SurvsvmError } from "./error.ts";
+export { analyse, predictPatients } from "./study/defaults.ts";
+export * from "./study/index.ts";
+export { version } from "./version.ts";

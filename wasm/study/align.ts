@@ -1,0 +1,72 @@
+// Matches columns and categories to those of a model by name, whatever their case or spacing.
+import type { Column } from "../cohort.ts";
+import { SurvsvmError } from "../error.ts";
+import type { KnownColumn } from "../table/interpretation.ts";
+
+/** One patient's cells by column. Null, undefined, NaN and "" are missing. */
+export type Patient = Record<string, string | number | boolean | null | undefined>;
+
+const nameKey = (name: string) => name.normalize("NFKC").toLowerCase().replace(/\s+/g, "");
+
+/** Finds a name's position: an exact match first. */
+export function nameFinder(names: string[]): (name: string) => number | undefined {
+  const exact = new Map(names.map((name, position) => [name, position]));
+  const loose = new Map(names.map((name, position) => [nameKey(name), position]));
+  return (name) => exact.get(name) ?? loose.get(nameKey(name));
+}
+
+/** Every cell becomes a category; `alignColumns` turns those of a numeric column back into numbers. */
+export function columnsOfPatients(patients: Patient[]): Column[] {
+  const names = new Set(patients.flatMap((patient) => Object.keys(patient)));
+  return [...names].map((name) => {
+    const codes = new Map<string, number>();
+    const values = Float64Array.from(patients, (patient) => {
+      const cell = Object.hasOwn(patient, name) ? patient[name] : null;
+      const text = Number.isNaN(cell) ? "" : String(cell ?? "").trim();
+      if (text === "") return Number.NaN;
+      if (!codes.has(text)) codes.set(text, codes.size);
+      return codes.get(text) as number;
+    });
+    return { name, values, levels: [...codes.keys()] };
+  });
+}
+
+function asNumbers({ name, values, levels }: Column): Float64Array {
+  if (levels.length === 0) return values;
+  const numbers = levels.map((level) => {
+    if (Number.isFinite(Number(level))) return Number(level);
+    throw new SurvsvmError("not_a_number", `"${name}" holds numbers, but has the value "${level}".`, {
+      column: name,
+    });
+  });
+  return values.map((code) => numbers[code]);
+}
+
+function asCategories(known: KnownColumn, given: Column): Column {
+  const find = nameFinder(known.levels);
+  const levels = [...known.levels];
+  const codes = new Map<number, number>();
+  const values = given.values.map((value) => {
+    if (Number.isNaN(value)) return value;
+    if (!codes.has(value)) {
+      const level = given.levels[value] ?? String(value);
+      codes.set(value, find(level) ?? levels.push(level) - 1);
+    }
+    return codes.get(value) as number;
+  });
+  return { name: known.name, values, levels };
+}
+
+/** The known columns, taken from `given`. A category that was never seen comes after the known levels. */
+export function alignColumns(known: KnownColumn[], given: Column[]): Column[] {
+  const find = nameFinder(given.map(({ name }) => name));
+  return known.map((column) => {
+    const position = find(column.name);
+    if (position === undefined) {
+      const message = `The model needs the column "${column.name}", which these patients do not have.`;
+      throw new SurvsvmError("missing_column", message, { column: column.name });
+    }
+    if (column.levels.length > 0) return asCategories(column, given[position]);
+    return { name: column.name, values: asNumbers(given[position]), levels: [] };
+  });
+}

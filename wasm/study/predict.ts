@@ -1,0 +1,79 @@
+import type { Column } from "../cohort.ts";
+import type { Pool } from "../engine/pool.ts";
+import { SurvsvmError } from "../error.ts";
+import type { ModelColumn, ModelFile } from "../schema/model-file.ts";
+import type { Flag, Predictions } from "../schema/predictions.ts";
+import { alignColumns, columnsOfPatients, type Patient } from "./align.ts";
+import { packTable } from "./dataset.ts";
+
+export interface PredictOptions {
+  pool: Pool;
+  /** By default the model's horizon. "curve" gives every step of the curves. Returned in ascending order. */
+  times?: number[] | "curve";
+  signal?: AbortSignal;
+}
+
+/** Matrices have an array per time. */
+interface Scored {
+  times: Float64Array;
+  risk: Float64Array;
+  percentile: Float64Array;
+  median: Float64Array;
+  survival: Float64Array[];
+  incidence: Float64Array[][];
+}
+
+/** A number is far outside the training range when it is beyond it by this share of its width. */
+const FAR = 0.1;
+
+const shown = (value: number) => Number(value.toPrecision(6));
+const orNull = (value: number) => (Number.isNaN(value) ? null : value);
+
+function flagCell(known: ModelColumn, value: number, levels: string[]): Flag | undefined {
+  const { name: column, minimum, maximum } = known;
+  const filled = () => `so ${known.levels[known.typical] ?? shown(known.typical)} was used in its place.`;
+  if (Number.isNaN(value)) return { column, code: "missing", message: `${column} is missing, ${filled()}` };
+  if (known.levels.length > 0) {
+    if (value < known.levels.length) return undefined;
+    const message = `${column} "${levels[value]}" was never seen in training, ${filled()}`;
+    return { column, code: "unseen_category", message };
+  }
+  const margin = FAR * (maximum - minimum);
+  if (value >= minimum - margin && value <= maximum + margin) return undefined;
+  const message = `${column} ${shown(value)} is far outside the training range, ${shown(minimum)} to ${shown(maximum)}. Check its unit.`;
+  return { column, code: "out_of_range", message };
+}
+
+function checkedTimes(times: number[]): Float64Array {
+  const bad = times.find((time) => !(time >= 0 && Number.isFinite(time)));
+  if (bad !== undefined) throw new SurvsvmError("bad_time", `Cannot predict at time ${bad}.`);
+  return Float64Array.from(new Set(times)).sort();
+}
+
+/** Applies a model to patients: an array of them, or the columns of a table as `readPatients` gives them. */
+export async function predictPatients(
+  model: ModelFile,
+  patients: Patient[] | { columns: Column[] },
+  { pool, signal, times = [model.outcome.horizon] }: PredictOptions,
+): Promise<Predictions> {
+  const given = Array.isArray(patients) ? columnsOfPatients(patients) : patients.columns;
+  const rows = Array.isArray(patients) ? patients.length : (given[0]?.values.length ?? 0);
+  if (rows === 0) throw new SurvsvmError("no_rows", "There is no patient to predict for.");
+  const columns = alignColumns(model.columns, given);
+  const input = { table: packTable(columns, rows), times: times === "curve" ? null : checkedTimes(times) };
+  const scored = await pool.run<Scored>("applyPipeline", input, { signal, shared: model.pipeline });
+  const curveOf = (row: number, matrix: Float64Array[]) => matrix.map((atTime) => orNull(atTime[row]));
+  return {
+    times: Array.from(scored.times),
+    patients: Array.from(scored.risk, (risk, row) => ({
+      risk,
+      percentile: scored.percentile[row],
+      median: orNull(scored.median[row]),
+      survival: curveOf(row, scored.survival),
+      incidence: scored.incidence.map((cause) => curveOf(row, cause)),
+      flags: columns.flatMap(
+        ({ values, levels }, j) => flagCell(model.columns[j], values[row], levels) ?? [],
+      ),
+    })),
+  };
+}
