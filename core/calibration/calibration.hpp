@@ -7,6 +7,7 @@
 // event of interest first, so one column without competing risks. Larger means an earlier event.
 #pragma once
 
+#include <algorithm>
 #include <optional>
 #include <vector>
 
@@ -23,6 +24,11 @@ struct CauseHazard {
   double slope = 0;
   /// The baseline's jump at each of the calibration's times.
   Vector jumps;
+
+  /// Bounded, so that no hazard overflows.
+  [[nodiscard]] double log_ratio(double risk) const {
+    return std::clamp(slope * (risk - centre), -200.0, 200.0);
+  }
 };
 
 /// log T = intercept - slope risk + scale W.
@@ -44,6 +50,9 @@ struct Calibration {
 
 /// `risk` holds out-of-fold scores on a common scale. A constant column gives the no-predictor baseline.
 Calibration calibrate(const Outcome& outcome, const Matrix& risk);
+
+/// Throws unless `risk` is finite and has a column for each of `causes`.
+void check_scores(const Matrix& risk, Index causes);
 
 /// Each matrix has a row per patient and a column per time. Survival and the incidences sum to 1.
 struct PredictedCurves {

@@ -14,6 +14,10 @@ struct ChiSquareTest {
 
 ChiSquareTest chi_square_test(double statistic, Index degrees);
 
+/// The Cholesky factor of a lower triangle, unless a column is explained by the earlier ones to within
+/// rounding.
+std::optional<Matrix> full_rank_factor(const Matrix& variance);
+
 /// Tests u' V^-1 u, reading the lower triangle of V. Empty if V is singular.
 std::optional<ChiSquareTest> quadratic_form_test(const Vector& u, const Matrix& variance, Index degrees);
 

@@ -11,13 +11,6 @@
 
 namespace survsvm {
 
-/// When a curve and the limits of its band cross 1/2. Empty where they do not.
-struct Median {
-  std::optional<double> estimate;
-  std::optional<double> lower;
-  std::optional<double> upper;
-};
-
 /// At each time of the table: the rows that reach it, and those that ended before it. They sum to the group.
 /// A row with an interval is at risk until its upper bound.
 struct AtRiskTable {

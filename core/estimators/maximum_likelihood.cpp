@@ -7,17 +7,10 @@
 
 #include "core/base/error.hpp"
 #include "core/base/linear_algebra.hpp"
+#include "core/estimators/chi_square_test.hpp"
 
 namespace survsvm {
 namespace {
-
-/// The Cholesky factor, unless some column is explained by the earlier ones to within rounding.
-std::optional<Matrix> full_rank_factor(const Matrix& hessian) {
-  Matrix factor = hessian;
-  if (!cholesky_in_place(factor)) return std::nullopt;
-  if (!(factor.diagonal().array().square() > 1e-11 * hessian.diagonal().array()).all()) return std::nullopt;
-  return factor;
-}
 
 Index first_dependent_column(const Matrix& hessian) {
   Index good = 0;

@@ -1,7 +1,7 @@
 // The curve that suits an outcome, with no predictors.
 #pragma once
 
-#include <vector>
+#include <optional>
 
 #include "core/estimators/kaplan_meier.hpp"
 
@@ -14,6 +14,20 @@ struct Curve {
   Vector lower;
   Vector upper;
 };
+
+Curve survival_curve(const KaplanMeier& curve);
+Curve incidence_curve(const RiskTable& table, int cause);
+
+/// When a curve and the limits of its band cross 1/2. Empty where they do not.
+struct Median {
+  std::optional<double> estimate;
+  std::optional<double> lower;
+  std::optional<double> upper;
+};
+Median survival_median(const Curve& survival);
+
+/// 1 - curve.
+Curve complement(const Curve& curve);
 
 enum class Estimator { kaplan_meier, aalen_johansen, turnbull };
 

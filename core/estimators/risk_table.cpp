@@ -20,6 +20,10 @@ Outcome cause_specific(const Outcome& outcome, int cause) {
   return result;
 }
 
+double end_of_follow_up(const Outcome& outcome) {
+  return outcome.upper.array().isFinite().select(outcome.upper, outcome.lower).maxCoeff();
+}
+
 RiskTable risk_table(const Outcome& outcome, int causes) {
   const Rows order = ascending_order(outcome.lower);
   const Index rows = outcome.size();

@@ -22,4 +22,17 @@ inline double value_after(const Vector& values, Index steps, double start) {
   return steps == 0 ? start : values[steps - 1];
 }
 
+/// At most `limit` steps that stand for all: the last, and those at which `progress`, which rises to 1,
+/// passes a multiple of 1 / (limit - 1).
+inline Rows thinned_steps(const Vector& progress, int limit) {
+  Rows kept;
+  int passed = 0;
+  for (int step = 0; step < progress.size(); ++step) {
+    const auto reached = static_cast<int>(progress[step] * (limit - 1));
+    if (progress.size() <= limit || reached > passed || step + 1 == progress.size()) kept.push_back(step);
+    passed = reached;
+  }
+  return kept;
+}
+
 }  // namespace survsvm

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <optional>
+#include <vector>
 
 #include "core/metrics/estimate.hpp"
 #include "core/metrics/status.hpp"

@@ -12,16 +12,15 @@ struct Status {
   Vector weight;
 };
 
-/// Weights that undo censoring, G being a `censoring_curve`: 1 / G(t-) for an event of any cause at t, and
-/// 1 / G(time) for a row followed beyond `time`. Throws for left- or interval-censored rows.
-Status weighted_status(const Outcome& outcome, const KaplanMeier& censoring, double time);
-
 /// Weight 1 for each row of known status, which over-represents events. A row censored at `time` is
-/// event-free.
+/// event-free. Throws for left- or interval-censored rows.
 Status known_status(const Outcome& outcome, double time);
 
-/// The last time at which the weights are stable: a tenth of the rows, and at least one, are followed beyond
-/// it.
+/// Weights that undo censoring: a row of known status that ends at t weighs 1 / G(min(t, time)-), G being a
+/// `censoring_curve`.
+Status weighted_status(const Outcome& outcome, const KaplanMeier& censoring, double time);
+
+/// The last time at which those weights are stable: a tenth of the rows reach it.
 double last_stable_time(const Outcome& outcome);
 
 /// Up to `count` evenly spaced times, from when a twentieth of the events have happened to

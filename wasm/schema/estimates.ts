@@ -1,5 +1,5 @@
 // What the core's classical estimators and metrics return. Intervals and bands are 95% ones.
-import { z } from "zod";
+import * as z from "zod";
 import type { Column, Outcome } from "../cohort.ts";
 
 const numbers = z.instanceof(Float64Array) as z.ZodType<Float64Array>;

@@ -1,0 +1,102 @@
+#include "core/estimators/group_curves.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "core/base/error.hpp"
+#include "core/base/order.hpp"
+#include "core/estimators/column_summary.hpp"
+#include "core/estimators/grouping.hpp"
+#include "core/estimators/log_rank.hpp"
+
+namespace survsvm {
+namespace {
+
+Vector round_times(double end) {
+  if (end == 0) return Vector::Zero(1);
+  const double step = round_step(end, 8);
+  const double last = std::floor(end / step + 1e-9);
+  // Dividing gives 0.6, where multiplying gives a number just above it.
+  const Vector multiples = Vector::LinSpaced(static_cast<Index>(last) + 1, 0, last);
+  return step < 1 ? Vector(multiples / std::round(1 / step)) : Vector(multiples * step);
+}
+
+/// Each row as an exact event at its upper bound, if it has one.
+Outcome at_upper_bounds(Outcome outcome) {
+  outcome.lower = outcome.upper.array().isFinite().select(outcome.upper, outcome.lower);
+  return outcome;
+}
+
+AtRiskTable at_risk_table(const RiskTable& table, const Vector& times) {
+  const Index count = times.size();
+  AtRiskTable result{Vector(count), Vector(count), Vector(count), Vector(count)};
+  for (Index i = 0; i < count; ++i) {
+    const Index past = steps_before(table.time, times[i]);
+    result.at_risk[i] = past < table.time.size() ? table.at_risk[past] : 0;
+    result.censored[i] = table.censored.head(past).sum();
+    result.events[i] = table.events.col(0).head(past).sum();
+    result.competing[i] = table.at_risk[0] - result.at_risk[i] - result.censored[i] - result.events[i];
+  }
+  return result;
+}
+
+GroupCurve group_curve(const Outcome& outcome, const GroupCurves& all, int causes) {
+  const RiskTable table = risk_table(at_upper_bounds(outcome), causes);
+  const bool rises = all.estimator == Estimator::aalen_johansen;
+  GroupCurve group{.rows = static_cast<int>(outcome.size()),
+                   .events = static_cast<int>(outcome.event_count()),
+                   .curve = outcome_curve(outcome, all.estimator),
+                   .table = at_risk_table(table, all.times)};
+  for (int cause = 1; cause < causes; ++cause) group.competing.push_back(incidence_curve(table, cause));
+
+  Rows marked = all_rows(table.time.size());
+  std::erase_if(marked, [&](int step) { return table.censored[step] == 0; });
+  group.censored_time = table.time(marked);
+  group.censored_estimate = group.censored_time.unaryExpr([&](double time) {
+    return value_after(group.curve.estimate, steps_through(group.curve.time, time), rises ? 0 : 1);
+  });
+
+  group.median = survival_median(rises ? complement(group.curve) : group.curve);
+  if (all.estimator != Estimator::turnbull) {
+    group.median_follow_up =
+        median_time(table.time, product_limit(table.time, table.at_risk, table.censored).survival);
+  }
+  if (all.estimator == Estimator::kaplan_meier) {
+    group.restricted_mean =
+        restricted_mean(product_limit(table.time, table.at_risk, table.events.col(0)), all.restricted_to);
+  }
+  return group;
+}
+
+}  // namespace
+
+GroupCurves group_curves(const Outcome& outcome, const GroupOptions& options) {
+  if (options.by && options.by->values.size() != outcome.size()) {
+    throw Error("length_mismatch", "Column \"" + options.by->name + "\" and the outcome differ in length.");
+  }
+  const double limit = options.restricted_to.value_or(0);
+  if (!options.times.allFinite() || !(limit >= 0 && limit < kInfinity)) {
+    throw Error("bad_parameter", "The times of the table and the limit of the mean must be finite times.");
+  }
+  const Grouping grouping =
+      options.by ? group_by(*options.by, options.groups) : Grouping{{"All"}, {all_rows(outcome.size())}};
+  GroupCurves result{.estimator = estimator_for(outcome), .missing = static_cast<int>(outcome.size())};
+  std::vector<Outcome> parts;
+  Vector ends(grouping.rows.size());
+  for (const Rows& rows : grouping.rows) {
+    parts.push_back(outcome.subset(rows));
+    ends[std::ssize(parts) - 1] = end_of_follow_up(parts.back());
+    result.missing -= static_cast<int>(rows.size());
+  }
+  result.times = options.times.size() > 0 ? options.times : round_times(ends.maxCoeff());
+  result.restricted_to = options.restricted_to.value_or(ends.minCoeff());
+  for (std::size_t group = 0; group < parts.size(); ++group) {
+    result.groups.push_back(group_curve(parts[group], result, cause_count(outcome)));
+    result.groups.back().label = grouping.labels[group];
+  }
+  if (parts.size() > 1 && result.estimator != Estimator::turnbull)
+    result.log_rank = log_rank(outcome, grouping.rows);
+  return result;
+}
+
+}  // namespace survsvm

@@ -1,0 +1,31 @@
+// Rows in groups, by a category or by ranges of a number.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "core/data/column.hpp"
+
+namespace survsvm {
+
+/// The values that are not NaN. Throws if one is infinite, or is no position in a category's levels.
+Vector present_values(const Column& column);
+
+/// The distinct quantiles that cut `values` (no NaN) into up to `groups` parts. A part holds its upper cut,
+/// and none is empty.
+Vector quantile_cuts(const Vector& values, int groups);
+
+/// The rows in each of the parts, which are one more than the cuts. Rows with NaN are in none.
+std::vector<Rows> split_at(const Vector& values, const Vector& cuts);
+
+/// No group is empty, and rows with a missing value are in none.
+struct Grouping {
+  std::vector<std::string> labels;
+  std::vector<Rows> rows;
+};
+
+/// A group per category, or per value if there are at most 5; otherwise `groups` ranges. Of more than 12
+/// categories the 11 largest stay, and the rest are pooled.
+Grouping group_by(const Column& column, int groups);
+
+}  // namespace survsvm
