@@ -39,11 +39,11 @@ export async function svgOf(plot: Plot): Promise<string> {
   return text;
 }
 
-export async function pngOf(plot: Plot): Promise<Blob> {
+export async function pngOf(plot: Plot, wanted = printScale): Promise<Blob> {
   const look = lookOf("light", printWidth);
   const drawing = plot.draw(look);
   const canvas = new OffscreenCanvas(drawing.width, drawing.height);
-  const scale = Math.min(printScale, Math.sqrt(mostPixels / (drawing.width * drawing.height)));
+  const scale = Math.min(wanted, Math.sqrt(mostPixels / (drawing.width * drawing.height)));
   const chart = paint(canvas, drawing, scale);
   chart.ctx.globalCompositeOperation = "destination-over";
   chart.ctx.fillStyle = look.paper;

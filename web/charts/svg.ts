@@ -9,6 +9,8 @@ const drops = { top: 0.8, hanging: 0.72, middle: 0.3, alphabetic: 0, ideographic
 /** XML has no way to write control characters or half a surrogate pair. */
 const xmlText = (text: string): string => text.replace(/[\p{Cc}\p{Cs}\uFFFE\uFFFF]/gu, " ");
 
+const rounded = (pixels: number): number => Math.round(100 * pixels) / 100;
+
 function element(name: string, attributes: Record<string, string | number>, text = ""): SVGElement {
   const node = document.createElementNS(namespace, name);
   for (const [key, value] of Object.entries(attributes)) node.setAttribute(key, String(value));
@@ -19,6 +21,21 @@ function element(name: string, attributes: Record<string, string | number>, text
 export class SvgCanvas extends Context {
   getContext(): this {
     return this;
+  }
+
+  // The library's own two methods search the whole path on every call, which stalls the page on a long curve.
+  override moveTo(x: number, y: number): void {
+    this.#extend("M", x, y);
+  }
+
+  override lineTo(x: number, y: number): void {
+    this.#extend(this.__currentDefaultPath === "" ? "M" : "L", x, y);
+  }
+
+  #extend(command: string, x: number, y: number): void {
+    const { a, b, c, d, e, f } = this.__transformMatrix;
+    this.__currentPosition = { x, y };
+    this.__currentDefaultPath += `${command}${rounded(a * x + c * y + e)} ${rounded(b * x + d * y + f)}`;
   }
 
   // The library's own method parses the font in a style attribute, which our Content-Security-Policy forbids,
@@ -46,11 +63,7 @@ export class SvgCanvas extends Context {
     svg.setAttribute("viewBox", `0 0 ${width} ${height}`);
     svg.setAttribute("role", "img");
     svg.removeAttribute("xmlns");
-    for (const path of svg.querySelectorAll("path")) {
-      const outline = path.getAttribute("d");
-      if (outline) path.setAttribute("d", outline.replace(/(\.\d{3})\d+(?![\de])/g, "$1"));
-      else path.remove();
-    }
+    for (const path of svg.querySelectorAll("path:not([d])")) path.remove();
     for (const group of [...svg.querySelectorAll("g")].reverse()) if (!group.firstChild) group.remove();
     svg.prepend(
       element("title", {}, title),

@@ -9,6 +9,11 @@ declare module "svgcanvas" {
     getTransform(): DOMMatrix;
     getSvg(): SVGSVGElement;
     fillText(text: string, x: number, y: number): void;
+    lineTo(x: number, y: number): void;
+    moveTo(x: number, y: number): void;
+    protected __currentDefaultPath: string;
+    protected __currentPosition: { x: number; y: number };
+    protected __transformMatrix: DOMMatrix;
     /** The group that is being drawn into. */
     protected __closestGroupOrSvg(): SVGElement;
   }

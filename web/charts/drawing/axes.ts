@@ -1,13 +1,25 @@
 // Ranges and labels for axes.
+import { formatFixed, formatNumber } from "../../ui/format.ts";
 
-const exact = new Intl.NumberFormat("en", { maximumSignificantDigits: 10 });
+const decimalsOf = (value: number): number =>
+  (value.toFixed(10).replace(/0+$/, "").split(".")[1] ?? "").length;
 
-export const tickText = (value: number): string => exact.format(value + 0).replace("-", "−");
+/** With as many decimals as any of its `fellows` needs, so that the labels of an axis match. */
+export function tickText(value: number, fellows = [value]): string {
+  const decimals = Math.max(...fellows.map(decimalsOf));
+  return Math.abs(value) < 1000 || decimals > 0 ? formatFixed(value, decimals) : formatNumber(value);
+}
+
+/** A typed array from the core, or its copy in a saved result, which has null for NaN. */
+export type Numbers = ArrayLike<number | null>;
+
+export const dense = (values: Numbers): Float64Array =>
+  values instanceof Float64Array ? values : Float64Array.from(values, (value) => value ?? NaN);
 
 /** The least and greatest finite values; [0, 1] when there are none. */
-export function extent(lists: Iterable<ArrayLike<number>>): [number, number] {
+export function extent(lists: Numbers[]): [number, number] {
   let [low, high] = [Infinity, -Infinity];
-  for (const list of lists) {
+  for (const list of lists.map(dense)) {
     for (let i = 0; i < list.length; i++) {
       if (!Number.isFinite(list[i])) continue;
       low = Math.min(low, list[i]);
@@ -32,7 +44,10 @@ export function roundTicks(
   return Array.from({ length: count }, (_, i) => Number(((first + i) * step).toPrecision(12)));
 }
 
-export const shorten = (text: string, length: number): string => {
+/** Cuts from the middle, since long labels often differ only at the end. */
+export function shorten(text: string, length: number): string {
   const letters = [...text.replace(/\s+/g, " ")];
-  return letters.length > length ? `${letters.slice(0, length - 1).join("")}…` : letters.join("");
-};
+  if (letters.length <= length) return letters.join("");
+  const tail = Math.max(1, Math.min(12, Math.floor(length / 3)));
+  return `${letters.slice(0, Math.max(1, length - tail - 1)).join("")}…${letters.slice(-tail).join("")}`;
+}

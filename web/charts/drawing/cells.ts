@@ -52,18 +52,16 @@ export function drawCells(look: Look, { across, up, cells, valueName }: Cells): 
       for (const { column, row, value, chosen } of cells) {
         const [left, right] = [sheet.x(column - 0.5) + 1, sheet.x(column + 0.5) - 1];
         const [top, bottom] = [sheet.y(row + 0.5) + 1, sheet.y(row - 0.5) - 1];
-        // The middle of the ramp is left out: neither ink nor paper can be read on it.
         const rank = Number.isFinite(value) ? (value - low) / (high - low || 1) : 0;
-        const share = rank < 0.75 ? 0.06 + 0.62 * rank : 0.7 + 0.3 * rank;
-        const colour = rank < 0.75 ? look.ink : look.paper;
-        sheet.context.fillStyle = shade(look, share);
+        // The shading stops short of the full colour, on which the figures could not be read.
+        sheet.context.fillStyle = shade(look, 0.04 + 0.56 * rank);
         sheet.context.fillRect(left, top, right - left, bottom - top);
         const text = room < 42 ? formatFixed(value, 2).replace(/^0/, "") : formatFixed(value, 3);
-        sheet.text(text, sheet.x(column), sheet.y(row), { align: "center", colour, bold: chosen });
+        sheet.text(text, sheet.x(column), sheet.y(row), { align: "center", bold: chosen });
         if (!chosen) continue;
         const [x0, x1, y0, y1] = [left + 3, right - 3, top + 3, bottom - 3];
         const sides = [y0, y1].map((y) => [x0, y, x1, y]).concat([x0, x1].map((x) => [x, y0, x, y1]));
-        strokeSegments(sheet, sides, colour, 2);
+        strokeSegments(sheet, sides, look.ink, 2);
       }
     },
   });

@@ -1,6 +1,6 @@
 // The counts beneath a survival curve. They share its canvas and its axis, so they cannot drift from it.
 import { formatCount } from "../../ui/format.ts";
-import { shorten } from "./axes.ts";
+import { type Numbers, shorten } from "./axes.ts";
 import { type Sheet, strokeSegments } from "./frame.ts";
 import { fontSize, type Look, type Pen } from "./look.ts";
 
@@ -8,7 +8,7 @@ export interface CountBlock {
   /** Left out when there is one group. */
   heading?: string;
   pen: Pen;
-  rows: { label: string; counts: ArrayLike<number> }[];
+  rows: { label: string; counts: Numbers }[];
 }
 
 export interface CountTable {
@@ -23,12 +23,7 @@ export interface CountTable {
 const lineHeight = 17;
 const blockGap = 7;
 
-export function countTable(
-  look: Look,
-  times: ArrayLike<number>,
-  end: number,
-  blocks: CountBlock[],
-): CountTable {
+export function countTable(look: Look, times: Float64Array, end: number, blocks: CountBlock[]): CountTable {
   const letter = 0.56 * fontSize(look);
   const rows = blocks.flatMap((block) => block.rows);
   const widest =

@@ -59,7 +59,7 @@ export interface Frame {
 
 function scale(look: Look, axis: Axis, position: "bottom" | "left" | "right"): ScaleOptions<"linear"> {
   const font = { family: fontFamily, size: fontSize(look) };
-  const { ticks, format = tickText, bare = false, minimumWidth = 0 } = axis;
+  const { ticks, format, bare = false, minimumWidth = 0 } = axis;
   const titleLength = position === "bottom" ? Math.floor((look.width - 90) / 6.4) : 44;
   return {
     type: (axis.logarithmic ? "logarithmic" : "linear") as "linear",
@@ -79,13 +79,19 @@ function scale(look: Look, axis: Axis, position: "bottom" | "left" | "right"): S
       autoSkip: !ticks,
       includeBounds: false,
       maxTicksLimit: isNarrow(look) ? 6 : 8,
-      callback: (value) => format(Number(value)),
+      callback: (value, _index, all) =>
+        format?.(Number(value)) ??
+        tickText(Number(value), axis.logarithmic ? undefined : all.map((tick) => tick.value)),
     },
     afterBuildTicks(built) {
       if (ticks) built.ticks = ticks.map((value) => ({ value }));
     },
     afterFit(fitted) {
-      fitted.width = Math.max(fitted.width, minimumWidth);
+      if (position === "bottom" || axis.hidden) return;
+      // Chart.js gives an axis at most a quarter of the width, and cuts off what does not fit.
+      fitted.ctx.font = `${font.size}px ${font.family}`;
+      const labels = fitted.ticks.map(({ label }) => fitted.ctx.measureText(String(label)).width + 12);
+      fitted.width = Math.max(fitted.width, minimumWidth, ...labels);
     },
   };
 }
@@ -136,7 +142,7 @@ function legendHeight(look: Look, labels: string[]): number {
     const width = 48 + 0.5 * fontSize(look) * legendText(look, label).length;
     [lines, used] = used + width > look.width ? [lines + 1, width] : [lines, used + width];
   }
-  return 23 * lines;
+  return 25 * lines;
 }
 
 function plugins(look: Look, frame: Frame, showLegend: boolean): ChartOptions<"line">["plugins"] {
@@ -157,6 +163,7 @@ function plugins(look: Look, frame: Frame, showLegend: boolean): ChartOptions<"l
       labels: {
         font,
         usePointStyle: true,
+        padding: 12,
         pointStyleWidth: frame.datasets.some((set) => set.label && set.showLine !== false) ? 28 : undefined,
         generateLabels: () =>
           frame.datasets

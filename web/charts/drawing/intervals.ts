@@ -76,7 +76,7 @@ export function drawIntervals(look: Look, { rows, title, neutral, logarithmic }:
   return drawFrame(look, {
     height: 62 + rows.length * (stacked ? 42 : 28),
     x: { ...x, title },
-    y: list((position) => shorten(rows[position].label, Math.floor(look.width / 19))),
+    y: list((position) => shorten(rows[position].label, Math.floor(look.width / 17))),
     right: list((position) => rows[position].text),
     datasets: [
       {

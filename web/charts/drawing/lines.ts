@@ -2,19 +2,17 @@
 
 import { formatNumber } from "../../ui/format.ts";
 import type { Cell, Drawing } from "../plot.ts";
-import { extent } from "./axes.ts";
+import { dense, extent, type Numbers } from "./axes.ts";
 import { type Axis, type Dataset, drawFrame, type Frame, type Sheet, strokeSegments } from "./frame.ts";
 import { isNarrow, type Look, type Pen, penOf, translucent } from "./look.ts";
 import { thin } from "./thin.ts";
 
-type Numbers = ArrayLike<number>;
-
-export interface Series {
+export interface Series<Values = Numbers> {
   label: string;
-  x: Numbers;
-  y: Numbers;
-  lower?: Numbers;
-  upper?: Numbers;
+  x: Values;
+  y: Values;
+  lower?: Values;
+  upper?: Values;
   /** `steps` holds each value until the next x; `points` has markers, and bars in place of a band. */
   style?: "line" | "steps" | "points";
   /** Where the curve gets a tick, in order of x: censoring. */
@@ -35,6 +33,12 @@ export interface Lines extends Pick<Frame, "below" | "over" | "legendTitle"> {
   square?: boolean;
 }
 
+type Dense = Series<Float64Array>;
+
+function densely({ x, y, lower, upper, ...rest }: Series): Dense {
+  return { ...rest, x: dense(x), y: dense(y), lower: lower && dense(lower), upper: upper && dense(upper) };
+}
+
 const referenceDashes = [[5, 4], [], [1.5, 3]];
 
 export function pensOf(look: Look, series: Series[]): Pen[] {
@@ -46,7 +50,7 @@ export function pensOf(look: Look, series: Series[]): Pen[] {
   );
 }
 
-function dataset(look: Look, series: Series, kept: number[], pen: Pen, named: boolean): Dataset {
+function dataset(look: Look, series: Dense, kept: number[], pen: Pen, named: boolean): Dataset {
   const markers = series.style === "points" || kept.length === 1;
   return {
     label: named ? series.label : "",
@@ -68,7 +72,7 @@ function dataset(look: Look, series: Series, kept: number[], pen: Pen, named: bo
 }
 
 /** One edge of a band, in pixels. */
-function edge(sheet: Sheet, series: Series, bound: Numbers, kept: number[]): [number, number][] {
+function edge(sheet: Sheet, series: Dense, bound: Float64Array, kept: number[]): [number, number][] {
   const corners: [number, number][] = [];
   for (const [k, i] of kept.entries()) {
     if (!Number.isFinite(bound[i])) continue;
@@ -80,7 +84,7 @@ function edge(sheet: Sheet, series: Series, bound: Numbers, kept: number[]): [nu
   return corners;
 }
 
-function drawUncertainty(sheet: Sheet, series: Series, kept: number[], pen: Pen, opacity: number): void {
+function drawUncertainty(sheet: Sheet, series: Dense, kept: number[], pen: Pen, opacity: number): void {
   const { lower, upper } = series;
   if (!lower || !upper) return;
   if (series.style === "points") {
@@ -101,7 +105,7 @@ function drawUncertainty(sheet: Sheet, series: Series, kept: number[], pen: Pen,
 /** Marks that would overlap are drawn once; so many that they would hide the curve are drawn small. */
 function drawMarks(sheet: Sheet, { marks }: Series, pen: Pen): void {
   if (!marks) return;
-  const { x, y } = marks;
+  const [x, y] = [dense(marks.x), dense(marks.y)];
   const [left, perUnit] = [sheet.x(0), sheet.x(1) - sheet.x(0)];
   const reach = x.length > 400 ? 2.5 : 4;
   const ticks: number[][] = [];
@@ -136,7 +140,7 @@ function spanning(axis: Axis, series: Series[]): Axis {
 
 export function drawLines(available: Look, lines: Lines): Drawing {
   const look = lines.square ? { ...available, width: Math.min(available.width, 460) } : available;
-  const { series } = lines;
+  const series = lines.series.map(densely);
   const [first, last] = extent(series.map(({ x }) => x));
   const x = { min: first, max: last > first ? last : first + 1, ...lines.x };
   const y = spanning(lines.y, series);

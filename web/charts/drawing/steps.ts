@@ -1,6 +1,5 @@
+import { dense, type Numbers } from "./axes.ts";
 import type { Series } from "./lines.ts";
-
-type Numbers = ArrayLike<number>;
 
 export interface Steps {
   time: Numbers;
@@ -14,10 +13,14 @@ export function stepSeries(steps: Steps, initial: number, end = 0): Omit<Series,
   const last = steps.time.length - 1;
   const lead = steps.time[0] === 0 && steps.estimate[0] === initial ? 0 : 1;
   const tail = end > (steps.time[last] ?? 0) ? 1 : 0;
-  const padded = (values: Numbers, first = initial, final = values[last] ?? initial): Float64Array => {
-    const all = new Float64Array(lead + values.length + tail).fill(final);
+  const padded = (
+    values: Numbers,
+    first = initial,
+    final = last < 0 ? initial : values[last],
+  ): Float64Array => {
+    const all = new Float64Array(lead + values.length + tail).fill(final ?? NaN);
     all[0] = first;
-    all.set(values, lead);
+    all.set(dense(values), lead);
     return all;
   };
   return {

@@ -1,6 +1,10 @@
+import type { Plain } from "../../../wasm/schema/plain.ts";
 import { formatNumber } from "../../ui/format.ts";
 import { roundTicks } from "../drawing/axes.ts";
 import type { Axis } from "../drawing/frame.ts";
+
+/** A result as the core gives it, or as an analysis stores it. */
+export type Either<Result> = Result | Plain<Result>;
 
 /** The user's words for time. */
 export interface Timed {
@@ -29,7 +33,7 @@ export interface Estimate {
 export const timeTitle = ({ timeUnit }: Timed): string => (timeUnit ? `Time (${timeUnit})` : "Time");
 
 /** "365 days", or "time 365". */
-export const timeText = (time: number, { timeUnit }: Timed): string =>
+export const timeText = (time: number | null, { timeUnit }: Timed): string =>
   timeUnit ? `${formatNumber(time)} ${timeUnit}` : `time ${formatNumber(time)}`;
 
 /** From 0 to 1, or to a round number above `highest` when the curves stay low. */

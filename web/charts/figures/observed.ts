@@ -1,12 +1,12 @@
 // What happened to a cohort: Kaplan-Meier, Turnbull and Aalen-Johansen curves, with their counts.
 import type { GroupCurve, GroupCurves } from "../../../wasm/schema/estimates.ts";
 import { counted, formatP } from "../../ui/format.ts";
-import { extent } from "../drawing/axes.ts";
+import { dense, extent } from "../drawing/axes.ts";
 import { countTable } from "../drawing/count-table.ts";
 import { drawLines, pensOf, type Series } from "../drawing/lines.ts";
 import { stepSeries } from "../drawing/steps.ts";
 import type { Cell, Plot } from "../plot.ts";
-import { listed, probabilityAxis, type Timed, timeText, timeTitle } from "./naming.ts";
+import { type Either, listed, probabilityAxis, type Timed, timeText, timeTitle } from "./naming.ts";
 
 export interface CurveOptions extends Timed {
   /** The grouping column's name. */
@@ -31,12 +31,12 @@ const causeName = ({ causes = [] }: CurveOptions, cause: number): string =>
   causes[cause] ?? (cause === 0 ? "the event" : `competing cause ${cause}`);
 
 /** Groups are compared on the event of interest. A cohort on its own shows every cause. */
-function curveSeries({ estimator, groups }: GroupCurves, options: CurveOptions): Series[] {
+function curveSeries({ estimator, groups }: Either<GroupCurves>, options: CurveOptions): Series[] {
   const rising = estimator === "aalen-johansen";
   const everyCause = rising && groups.length === 1;
   return groups.flatMap((group) =>
     [group.curve, ...(everyCause ? group.competing : [])].map((curve, cause) => ({
-      ...stepSeries(curve, rising ? 0 : 1, group.censoredTime.at(-1)),
+      ...stepSeries(curve, rising ? 0 : 1, group.censoredTime.at(-1) ?? 0),
       ...(options.bands === false && { lower: undefined, upper: undefined }),
       label: everyCause ? causeName(options, cause) : group.label,
       marks:
@@ -47,7 +47,7 @@ function curveSeries({ estimator, groups }: GroupCurves, options: CurveOptions):
   );
 }
 
-function countRows({ table }: GroupCurve, competing: boolean) {
+function countRows({ table }: Either<GroupCurve>, competing: boolean) {
   return [
     { label: "At risk", counts: table.atRisk },
     { label: "Censored", counts: table.censored },
@@ -56,7 +56,7 @@ function countRows({ table }: GroupCurve, competing: boolean) {
   ];
 }
 
-function* curveRows({ groups, times }: GroupCurves, options: CurveOptions): Iterable<Cell[]> {
+function* curveRows({ groups, times }: Either<GroupCurves>, options: CurveOptions): Iterable<Cell[]> {
   const none = [null, null, null, null];
   for (const { label, table } of groups) {
     for (const [i, time] of times.entries()) {
@@ -76,7 +76,7 @@ function* curveRows({ groups, times }: GroupCurves, options: CurveOptions): Iter
   }
 }
 
-function describe({ estimator, groups }: GroupCurves, options: CurveOptions): string {
+function describe({ estimator, groups }: Either<GroupCurves>, options: CurveOptions): string {
   const parts = groups.map(({ label, rows, events, median }) => {
     const middle = median.estimate === null ? "not reached" : timeText(median.estimate, options);
     const size = `${label}: ${counted(rows, "patient")}, ${counted(events, "event")}`;
@@ -85,14 +85,14 @@ function describe({ estimator, groups }: GroupCurves, options: CurveOptions): st
   return `${listed(parts)}.`;
 }
 
-function logRankText({ logRank, estimator }: GroupCurves): string {
+function logRankText({ logRank, estimator }: Either<GroupCurves>): string {
   if (!logRank) return "";
   const p = formatP(logRank.pValue);
   const test = estimator === "aalen-johansen" ? "Cause-specific log-rank" : "Log-rank";
   return `${test} p ${p.startsWith("<") ? p : `= ${p}`}`;
 }
 
-export function groupCurvesPlot(curves: GroupCurves, options: CurveOptions = {}): Plot {
+export function groupCurvesPlot(curves: Either<GroupCurves>, options: CurveOptions = {}): Plot {
   const { estimator, groups, times } = curves;
   const rising = estimator === "aalen-johansen";
   const series = curveSeries(curves, options);
@@ -122,7 +122,7 @@ export function groupCurvesPlot(curves: GroupCurves, options: CurveOptions = {})
         pen: pens[i],
         rows: countRows(group, rising),
       }));
-      const table = options.counts === false ? undefined : countTable(look, times, end, blocks);
+      const table = options.counts === false ? undefined : countTable(look, dense(times), end, blocks);
       return drawLines(look, {
         series,
         legendTitle: groups.length > 1 ? options.by : undefined,
@@ -147,7 +147,7 @@ export function groupCurvesPlot(curves: GroupCurves, options: CurveOptions = {})
 }
 
 /** The groups were cut from the same outcomes that a test would use, so none is shown. */
-export function riskGroupsPlot(curves: GroupCurves, options: CurveOptions = {}): Plot {
+export function riskGroupsPlot(curves: Either<GroupCurves>, options: CurveOptions = {}): Plot {
   const plot = groupCurvesPlot(curves, { title: "Risk groups", ...options, logRank: false });
   const origin = "Each patient is placed by a model that was trained without them.";
   return { ...plot, note: `${origin} ${plot.note}` };

@@ -7,6 +7,7 @@ import type { Steps } from "../drawing/steps.ts";
 import type { Plot } from "../plot.ts";
 import {
   type AtHorizon,
+  type Either,
   type Labelled,
   listed,
   probabilityAxis,
@@ -19,7 +20,7 @@ const diagonal = (label: string, end = 1): Series => ({ label, x: [0, end], y: [
 const named = ({ label, pen, reference }: Labelled): Labelled => ({ label, pen, reference });
 const labels = (series: Series[]): string => listed(series.map(({ label }) => label));
 
-export function calibrationPlot(models: (Labelled & CalibrationPlot)[], at: AtHorizon): Plot {
+export function calibrationPlot(models: (Labelled & Either<CalibrationPlot>)[], at: AtHorizon): Plot {
   const when = timeText(at.horizon, at);
   const series = models.map(
     (model): Series => ({
@@ -50,7 +51,10 @@ export function calibrationPlot(models: (Labelled & CalibrationPlot)[], at: AtHo
   };
 }
 
-export function rocPlot(models: (Labelled & RocCurve & { auc?: number | null })[], at: AtHorizon): Plot {
+export function rocPlot(
+  models: (Labelled & Either<RocCurve> & { auc?: number | null })[],
+  at: AtHorizon,
+): Plot {
   const series = models.map(
     (model): Series => ({
       ...named(model),
@@ -103,7 +107,7 @@ export function overTimePlot(metric: "auc" | "brier", models: (Labelled & Steps)
   };
 }
 
-export function decisionPlot(models: (Labelled & DecisionCurve)[], at: AtHorizon): Plot {
+export function decisionPlot(models: (Labelled & Either<DecisionCurve>)[], at: AtHorizon): Plot {
   const { threshold = [], treatAll = [] } = models[0] ?? {};
   const series: Series[] = [
     ...models.map((model) => ({ ...named(model), x: model.threshold, y: model.netBenefit })),

@@ -1,11 +1,20 @@
 // What a model expects: curves for patients, and how the prediction moves with one column.
+import type { Effect } from "../../../wasm/schema/analysis.ts";
 import { formatNumber, formatPercent } from "../../ui/format.ts";
 import { extent } from "../drawing/axes.ts";
 import { drawLines, type Series, tabulate } from "../drawing/lines.ts";
 import { type Steps, stepSeries } from "../drawing/steps.ts";
 import type { Plot } from "../plot.ts";
 import { intervalPlot } from "./estimates.ts";
-import { type Labelled, listed, probabilityAxis, type Timed, timeText, timeTitle } from "./naming.ts";
+import {
+  type AtHorizon,
+  type Labelled,
+  listed,
+  probabilityAxis,
+  type Timed,
+  timeText,
+  timeTitle,
+} from "./naming.ts";
 
 export interface PredictedOptions extends Timed {
   /** Survival unless stated. */
@@ -46,39 +55,30 @@ export function predictedPlot(curves: (Labelled & Steps)[], options: PredictedOp
   };
 }
 
-export interface Effect {
-  column: string;
-  /** Values of the column, or positions in `levels`. */
-  values: ArrayLike<number>;
-  /** Empty for a numeric column. */
-  levels?: string[];
-  /** The prediction at each value, for one model or several. */
-  curves: (Labelled & { estimate: ArrayLike<number> })[];
-  /** What is predicted, such as "Risk by 5 years". */
-  quantity: string;
-}
-
-export function effectPlot({ column, values, levels = [], curves, quantity }: Effect): Plot {
+export function effectPlot({ column, values, probability }: Effect, at: AtHorizon): Plot {
   const title = `Effect of ${column}`;
+  const quantity = `Mean risk by ${timeText(at.horizon, at)}`;
   const note =
-    "How the prediction moves with this column, the others left as they are. It is no proof of a cause.";
-  if (levels.length > 0) {
-    const rows = Array.from(values).flatMap((level, i) =>
-      curves.map((curve, pen) => ({
-        pen: curve.pen ?? pen,
-        label: curves.length > 1 ? `${levels[level]}, ${curve.label}` : levels[level],
-        estimate: curve.estimate[i],
-      })),
-    );
+    "The prediction when every patient is given this value. It describes the model, and proves no cause.";
+  if (values.some((value) => typeof value === "string")) {
+    const rows = values.map((level, i) => ({ label: String(level), estimate: probability[i] }));
     return intervalPlot(rows, { title, note, rowName: column, quantity });
   }
-  const series = curves.map((curve): Series => ({ ...curve, x: values, y: curve.estimate }));
-  const ranges = series.map(({ label, y }) => `${label}: ${extent([y]).map(formatNumber).join(" to ")}`);
+  const series = [{ label: "", x: values as number[], y: probability }];
+  const [across, up] = [series[0].x, probability].map((list) =>
+    extent([list]).map(formatNumber).join(" to "),
+  );
   return {
     title,
     note,
-    description: `${quantity} over the range of ${column}. ${listed(ranges)}.`,
-    draw: (look) => drawLines(look, { series, x: { title: column }, y: { title: quantity } }),
-    ...tabulate(series, ["model", column, quantity]),
+    description: `${quantity} ranges from ${up} as ${column} goes from ${across}.`,
+    draw: (look) =>
+      drawLines(look, {
+        series,
+        x: { title: column },
+        y: probabilityAxis(quantity, Math.max(...probability)),
+      }),
+    columns: [column, quantity],
+    rows: () => values.map((value, i) => [value, probability[i]]),
   };
 }
