@@ -8,3 +8,4 @@ export * from "./progress.tsx";
 export * from "./surfaces.tsx";
 export * from "./table.tsx";
 export * from "./term.tsx";
+export * from "./use-async.ts";
