@@ -4,6 +4,8 @@ export { type Pool, type PoolLimits, type PoolWorker, workerPool } from "./engin
 export { localPool } from "./engine/pool-local.ts";
 export { threadPool } from "./engine/pool-threads.ts";
 export { type Diagnostic, SurvsvmError } from "./error.ts";
+export { runPaperStudy, simulate } from "./paper/defaults.ts";
+export * from "./paper/index.ts";
 export { analyse, predictPatients } from "./study/defaults.ts";
 export * from "./study/index.ts";
 export { version } from "./version.ts";

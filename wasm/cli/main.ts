@@ -4,6 +4,7 @@ import { Command, CommanderError } from "commander";
 import { SurvsvmError } from "../error.ts";
 import { version } from "../version.ts";
 import { addServe } from "./serve.ts";
+import { addSimulate } from "./simulate.ts";
 
 const OUR_FAULTS = ["internal", "worker_crashed"];
 
@@ -30,6 +31,7 @@ const program = new Command("survsvm")
   .version(version)
   .exitOverride();
 addServe(program);
+addSimulate(program);
 
 try {
   await program.parseAsync();
