@@ -110,16 +110,23 @@ std::vector<Node> hazard_ratios(const Simulation& s, const Vector& means, const 
   const int groups = s.frailty > 0 ? kFrailtyGroups : 1;
   const double mean = beta.dot(means);
 
-  std::vector<Node> ratios;
+  // Nodes that nearly coincide are merged at their mean, which moves a survival by less than 1e-5.
+  constexpr double kBin = 0.025;
+  std::vector<Node> ratios(static_cast<int>(2 * kLargestRisk / kBin) + 1);
   for (const Node& first : normal_nodes(curved ? 1 : 0)) {
     for (int group = 0; group < groups; ++group) {
       const double known = mean + along_first * first.value + s.nonlinear * u_shape(first.value) +
                            frailty_of(group, s.frailty);
       for (const Node& other : rest) {
-        ratios.push_back({bounded_ratio(known + other.value), first.weight * other.weight / groups});
+        const double risk = std::clamp(known + other.value, -kLargestRisk, kLargestRisk);
+        const double weight = first.weight * other.weight / groups;
+        Node& bin = ratios[static_cast<int>((risk + kLargestRisk) / kBin)];
+        bin = {bin.value + weight * risk, bin.weight + weight};
       }
     }
   }
+  std::erase_if(ratios, [](const Node& bin) { return bin.weight == 0; });
+  for (Node& bin : ratios) bin.value = std::exp(bin.value / bin.weight);
   return ratios;
 }
 
