@@ -8,4 +8,5 @@ export { runPaperStudy, simulate } from "./paper/defaults.ts";
 export * from "./paper/index.ts";
 export { analyse, predictPatients } from "./study/defaults.ts";
 export * from "./study/index.ts";
+export * from "./table/index.ts";
 export { version } from "./version.ts";

@@ -3,6 +3,7 @@
 import { Command, CommanderError } from "commander";
 import { SurvsvmError } from "../error.ts";
 import { version } from "../version.ts";
+import { addInspect } from "./inspect.ts";
 import { addServe } from "./serve.ts";
 import { addSimulate } from "./simulate.ts";
 
@@ -31,6 +32,7 @@ const program = new Command("survsvm")
   .version(version)
   .exitOverride();
 addServe(program);
+addInspect(program);
 addSimulate(program);
 
 try {

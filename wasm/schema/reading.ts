@@ -47,6 +47,10 @@ const outcomeReadingSchema = z.strictObject({
   competingValues: statusValues,
   /** The event had already happened at `time`. */
   leftValues: statusValues,
+  /** If given, a value in none of the lists raises a question. */
+  censoredValues: statusValues,
+  /** What an empty status means. Unknown, unless stated. */
+  emptyStatus: z.enum(["censored", "unknown"]).optional(),
   /** Bounds on the time of the event, in place of `time` and `event`. An empty cell is an open end. */
   lower: column,
   upper: column,
@@ -57,12 +61,12 @@ export const readingSchema = z.strictObject({
   ...outcomeReadingSchema.shape,
   /** Names the unit of the times. Nothing is converted. */
   timeUnit: z.string().nullable().optional(),
-  /** Whether rows with a negative time may be set aside. */
-  dropNegative: z.boolean().optional(),
+  /** Whether rows with a negative time, or with bounds in the wrong order, may be set aside. */
+  dropImpossible: z.boolean().optional(),
 
   decimal: z.enum([".", ","]).optional(),
   dateOrder: z.enum(["dmy", "mdy", "ymd"]).optional(),
-  /** Further cells that mean "missing". A number listed here does not apply to times or identifiers. */
+  /** Further cells that mean "missing". A number listed here does not apply to times and identifiers. */
   missing: z.array(z.string()).optional(),
   /** Whether outliers that look like codes for "missing", such as 999, are real values. */
   keepCodes: z.boolean().optional(),

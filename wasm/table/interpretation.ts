@@ -1,7 +1,7 @@
 // What reading a table gives. All of it is plain data, so it can leave a worker.
 import type { Cohort, Column } from "../cohort.ts";
 import { type Diagnostic, SurvsvmError } from "../error.ts";
-import type { ColumnType, Reading } from "../schema/reading.ts";
+import type { ColumnType, Layout, Reading } from "../schema/reading.ts";
 
 export interface Choice {
   label: string;
@@ -42,8 +42,10 @@ export interface StatusValue {
 }
 
 export interface Interpretation {
-  /** The reading that was used: what was given, completed by the proposal. Save this in a recipe. */
+  /** What was given, completed by the proposed outcome. Save this in a recipe. */
   reading: Reading;
+  /** How the file is written. What was found here stays out of `reading`, so a recipe suits any saved copy. */
+  format: Layout & Pick<Reading, "decimal" | "dateOrder">;
   /** The outcome in one sentence. */
   statement: string;
   /** Rows used, and those among them with the event of interest. */

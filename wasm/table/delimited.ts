@@ -1,0 +1,150 @@
+// Bytes of delimited text to rows, a chunk at a time: a large file is longer than a string may be.
+import { detect } from "chardet";
+import Papa from "papaparse";
+import { SurvsvmError } from "../error.ts";
+import type { Layout } from "../schema/reading.ts";
+import { looksLikeValue } from "./header.ts";
+import { limits } from "./limits.ts";
+import type { Source } from "./source.ts";
+import { quote } from "./text.ts";
+
+const CHUNK_BYTES = 1 << 20;
+const SAMPLE_BYTES = 1 << 14;
+export const BLANKS = " ";
+
+/** The stretch that chardet is shown, since it is slow: the one round the first byte beyond ASCII. */
+function encodingSample(bytes: Uint8Array): Uint8Array {
+  let first = 0;
+  while (first < bytes.length && bytes[first] < 128) first++;
+  const start = Math.max(0, first - SAMPLE_BYTES) & ~3;
+  return bytes.subarray(start, start + 2 * SAMPLE_BYTES);
+}
+
+function decoderFor(encoding: string): TextDecoder {
+  try {
+    return new TextDecoder(encoding);
+  } catch {
+    throw new SurvsvmError(
+      "bad_encoding",
+      `Text in the encoding ${quote(encoding)} cannot be read. Name another encoding, or save the file as CSV in UTF-8.`,
+    );
+  }
+}
+
+/** The text in pieces, with every line ending in "\n". */
+function* textChunks(bytes: Uint8Array, encoding: string): Generator<string> {
+  const decoder = decoderFor(encoding);
+  let held = "";
+  for (let at = 0; at < bytes.length; at += CHUNK_BYTES) {
+    const text = held + decoder.decode(bytes.subarray(at, at + CHUNK_BYTES), { stream: true });
+    held = text.endsWith("\r") ? "\r" : "";
+    yield (held ? text.slice(0, -1) : text).replace(/\r\n?/g, "\n");
+  }
+  yield `${decoder.decode()}\n`;
+}
+
+/** Shortens runs of blanks where they are the separator: papaparse would see empty cells. */
+function evenBlanks(text: string, separator: string): string {
+  return separator === BLANKS ? text.replace(/[ \t]+/g, " ").replace(/^ | $/gm, "") : text;
+}
+
+function quoteError(row: number): SurvsvmError {
+  const message = `Row ${row} has a quotation mark that is not closed at the end of its cell. Close it or remove it.`;
+  return new SurvsvmError("bad_quote", message, { row });
+}
+
+function* splitRows(chunks: Iterable<string>, separator: string): Generator<string[]> {
+  let rest = "";
+  let count = 0;
+  for (const chunk of chunks) {
+    const pending = rest + chunk;
+    const cut = pending.lastIndexOf("\n") + 1;
+    const text = evenBlanks(pending.slice(0, cut), separator);
+    const rows: string[][] = [];
+    let done = 0;
+    Papa.parse<string[]>(text, {
+      delimiter: separator,
+      newline: "\n",
+      step({ data, errors, meta }) {
+        if (errors.some(({ code }) => code === "InvalidQuotes")) throw quoteError(count + rows.length + 1);
+        // A quoted cell that is still open waits for the next chunk.
+        if (errors.length > 0 || done === text.length) return;
+        rows.push(data);
+        done = meta.cursor;
+      },
+    });
+    count += rows.length;
+    rest = text.slice(done) + pending.slice(cut);
+    if (rest.length > limits.rowLength) {
+      if (done < text.length) throw quoteError(count + 1);
+      throw new SurvsvmError("too_large", `Row ${count + 1} is too long to be a row of a table.`, {
+        row: count + 1,
+      });
+    }
+    yield* rows;
+  }
+  if (rest !== "") throw quoteError(count + 1);
+}
+
+/**
+ * The separator that sets free the most numbers and dates. Even row lengths alone would not do: decimal commas
+ * and semicolons inside a label are as regular as the true separator.
+ */
+function findSeparator(head: string): string {
+  const lines = head.split("\n", 2000).filter((line) => line.trim() !== "" && !line.startsWith("#"));
+  const sample = `${lines
+    .slice(0, 100)
+    .map((line) => line.slice(0, 2000))
+    .join("\n")}\n`;
+  const score = (separator: string) => {
+    const rows = Papa.parse<string[]>(evenBlanks(sample, separator), {
+      delimiter: separator,
+      newline: "\n",
+    }).data;
+    const split = rows.filter((row) => row.length > 1);
+    const even = split.filter((row, index) => row.length === split[index - 1]?.length).length;
+    return split.flat().filter(looksLikeValue).length + even / 4 + split.length / 100;
+  };
+  const scores = new Map(["\t", ";", "|", ","].map((separator) => [separator, score(separator)]));
+  // Blanks also part the words of a cell, so they must win by far.
+  if (!lines.at(-1)?.includes("\t")) scores.set(BLANKS, score(BLANKS) / 2);
+  const best = Math.max(...scores.values());
+  const [separator] = [...scores].find(([, value]) => value === best && best > 0) ?? [","];
+  // A quote opens a cell only directly after the separator, so a blank that always follows is part of it.
+  const unquoted = sample.replace(/"[^"]*"/g, '"');
+  const padded =
+    unquoted.includes(`${separator} "`) &&
+    unquoted
+      .split(separator)
+      .slice(1)
+      .every((cell) => cell.startsWith(" "));
+  return padded ? `${separator} ` : separator;
+}
+
+function countByte(bytes: Uint8Array, byte: number): number {
+  let count = 0;
+  for (let at = bytes.indexOf(byte); at >= 0; at = bytes.indexOf(byte, at + 1)) count++;
+  return count;
+}
+
+export function openDelimited(bytes: Uint8Array, layout: Layout): Source {
+  const { encoding } = decoderFor(layout.encoding ?? detect(encodingSample(bytes)) ?? "unknown");
+  const [head = ""] = textChunks(bytes, encoding);
+  // biome-ignore lint/suspicious/noControlCharactersInRegex: they are what sets other files apart from text
+  if (/[\0-\x08\x0e-\x19]/.test(head)) {
+    throw new SurvsvmError(
+      "not_a_table",
+      `This is not a table: read as ${encoding}, it is not text. Save the data as CSV or as an .xlsx workbook.`,
+    );
+  }
+  const separator = layout.separator ?? findSeparator(head);
+  return {
+    rows: () => splitRows(textChunks(bytes, encoding), separator),
+    rowEstimate: (countByte(bytes, 10) || countByte(bytes, 13)) + 1,
+    encoding,
+    separator,
+    sheet: null,
+    sheets: [],
+    rivalSheets: [],
+  };
+}

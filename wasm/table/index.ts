@@ -1,0 +1,8 @@
+// From a user's file to a cohort. docs/importing.md gives the rules.
+export { amendReading, type ColumnType, type Reading, readingSchema } from "../schema/reading.ts";
+export { type CsvCell, writeCsv } from "./csv.ts";
+export { interpretTable } from "./interpret.ts";
+export * from "./interpretation.ts";
+export { readPatients, readTestCohort } from "./known-columns.ts";
+export { limits } from "./limits.ts";
+export { readTable, type Table } from "./table.ts";

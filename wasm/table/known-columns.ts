@@ -1,0 +1,135 @@
+// Reads a second file against the columns that a model was trained on.
+import type { Outcome } from "../cohort.ts";
+import { SurvsvmError } from "../error.ts";
+import { amendReading, outcomeParts, type Reading } from "../schema/reading.ts";
+import { alignColumns } from "../study/align.ts";
+import { checkDateOrder, checkDecimalMark, checkOddCells } from "./cell-doubts.ts";
+import { categoryColumn, numberColumn } from "./columns.ts";
+import { type Context, createContext } from "./context.ts";
+import { timeUnitNamed } from "./headings.ts";
+import { findIdentifier } from "./identifiers.ts";
+import { interpretTable } from "./interpret.ts";
+import { type Interpretation, type KnownColumn, type NewPatients, requireAnswers } from "./interpretation.ts";
+import { selectRows } from "./patients.ts";
+import type { Table } from "./table.ts";
+import { listed, quote } from "./text.ts";
+
+/** What the training file's reading says about values. How that file was written has no bearing on this one. */
+function inherited({ find }: Context, training: Reading): Reading {
+  const columns = training.columns
+    ?.filter(({ name, missing }) => missing && find(name))
+    .map(({ name, missing }) => ({ name, missing }));
+  return amendReading(
+    {},
+    { missing: training.missing, belowLimit: training.belowLimit, keepCodes: training.keepCodes, columns },
+  );
+}
+
+function requireColumns({ find }: Context, known: KnownColumn[]): void {
+  const absent = known.filter(({ name }) => !find(name));
+  if (absent.length === 0) return;
+  const message = `The model needs ${listed(absent, ({ name }) => quote(name), 10)}, which the file lacks. Add the column, with empty cells where it is not known.`;
+  throw new SurvsvmError("missing_column", message, { column: absent[0].name });
+}
+
+/** The patients of a table, with its columns matched by name. Throws if the file is ambiguous. */
+export function readPatients(
+  table: Table,
+  known: KnownColumn[],
+  training: Reading = {},
+  given: Reading = {},
+): NewPatients {
+  const plain = createContext(table, {});
+  requireColumns(plain, known);
+  const reading = amendReading(inherited(plain, training), given);
+  const context = createContext(table, reading);
+  const rows = selectRows(context);
+  const numbers = known.filter(({ levels }) => levels.length === 0).map(({ name }) => context.named(name));
+  checkDateOrder(context, numbers);
+  checkDecimalMark(context, numbers);
+  checkOddCells(context, numbers, rows);
+  requireAnswers(context.questions);
+
+  const columns = known.map(({ name, levels }) => {
+    const variable = context.named(name);
+    return {
+      ...(levels.length > 0
+        ? categoryColumn(variable, rows)
+        : numberColumn(variable, rows, reading.belowLimit)),
+      name,
+    };
+  });
+  const id =
+    (reading.id === undefined && training.id && context.find(training.id)) || findIdentifier(context);
+  const skipped = table.setAside.map(({ row, reason }) => ({
+    code: "rows_set_aside",
+    message: `Row ${row} was set aside. ${reason}`,
+  }));
+  return {
+    columns: alignColumns(known, columns),
+    id: id && { name: id.name, values: Array.from(rows, (row) => id.cells.text(row)) },
+    lines: Float64Array.from(rows, (row) => table.lines[row]),
+    warnings: [...context.warnings, ...skipped],
+  };
+}
+
+function rescaled(outcome: Outcome, factor: number): Outcome {
+  const scale = (times: Float64Array) => times.map((time) => time * factor);
+  return "time" in outcome
+    ? { ...outcome, time: scale(outcome.time) }
+    : { lower: scale(outcome.lower), upper: scale(outcome.upper) };
+}
+
+/**
+ * An external test cohort: its predictors are the known columns, and its times are in the training unit. The
+ * outcome is read as in training if the file has the same columns for it, and is otherwise proposed afresh.
+ */
+export function readTestCohort(
+  table: Table,
+  known: KnownColumn[],
+  training: Reading,
+  given: Reading = {},
+): Interpretation {
+  const plain = createContext(table, {});
+  requireColumns(plain, known);
+  const names = [
+    training.time,
+    training.censorTime,
+    training.start,
+    training.event,
+    training.lower,
+    training.upper,
+  ];
+  const sameOutcome = names.every((name) => !name || plain.find(name));
+  const outcome = sameOutcome ? Object.fromEntries(outcomeParts.map((part) => [part, training[part]])) : {};
+  const columns = known.map(({ name, levels }) => ({
+    name,
+    type: levels.length > 0 ? ("category" as const) : ("number" as const),
+  }));
+  const consents = sameOutcome ? { repeats: training.repeats, dropImpossible: training.dropImpossible } : {};
+  const fixed = { ...outcome, ...consents, predictors: [], columns };
+  const read = interpretTable(table, amendReading(amendReading(inherited(plain, training), fixed), given));
+  if (!read.cohort) return read;
+
+  const knownName = new Map(known.map(({ name }) => [plain.named(name).name, name]));
+  const renamed = read.cohort.predictors.map((column) => ({
+    ...column,
+    name: knownName.get(column.name) ?? column.name,
+  }));
+  const predictors = alignColumns(known, renamed);
+  const [from, to] = [read.cohort.timeUnit, training.timeUnit].map((unit) => timeUnitNamed(unit ?? ""));
+  if (!from || !to || from === to) return { ...read, cohort: { ...read.cohort, predictors } };
+  return {
+    ...read,
+    cohort: {
+      ...read.cohort,
+      predictors,
+      outcome: rescaled(read.cohort.outcome, from.days / to.days),
+      timeUnit: to.name,
+    },
+    warnings: [
+      ...read.warnings,
+      { code: "time_unit", message: `The test file's times were converted from ${from.name} to ${to.name}.` },
+    ],
+  };
+}

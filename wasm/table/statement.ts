@@ -1,0 +1,166 @@
+// The reading in words, and what a user should know about the cohort that it gives.
+import type { Cohort, Column } from "../cohort.ts";
+import type { Diagnostic } from "../error.ts";
+import { hasPlusMarks } from "./candidates.ts";
+import type { OutcomeColumns } from "./proposal.ts";
+import type { Role } from "./roles.ts";
+import type { Coding } from "./status.ts";
+import { counted, listed, quote } from "./text.ts";
+import { cellKind } from "./variable.ts";
+
+/** The usual least number of events for developing or validating a prediction model. */
+const ENOUGH_EVENTS = 100;
+const ENOUGH_COMPETING_EVENTS = 10;
+
+export function stateOutcome(columns: OutcomeColumns, coding: Coding | null, unit: string | null): string {
+  const { time, censorTime, upper, start, status } = columns;
+  const measure = `${start ? ` minus ${quote(start.name)}` : ""}${unit ? `, in ${unit}` : " (unit not stated)"}`;
+  if (upper)
+    return `The event lies between ${quote(time.name)} and ${quote(upper.name)}${measure}. An empty bound is an open end.`;
+  const times = censorTime
+    ? `${quote(time.name)} (or, without the event, ${quote(censorTime.name)})`
+    : quote(time.name);
+  const sentences = [`Time is ${times}${measure}.`];
+  if (status && coding) {
+    const { eventValues, competingValues, leftValues } = coding.lists;
+    const either = (values: string[]) => values.map(quote).join(" or ");
+    sentences.push(
+      eventValues.length > 0
+        ? `The event is ${quote(status.name)} = ${either(eventValues)}.`
+        : `No value of ${quote(status.name)} marks the event.`,
+    );
+    if (competingValues.length > 0) sentences.push(`${either(competingValues)} is a competing event.`);
+    if (leftValues.length > 0)
+      sentences.push(`${either(leftValues)} means that it happened before that time.`);
+  } else if (censorTime) sentences.push(`The event is having a ${quote(time.name)}.`);
+  else sentences.push(hasPlusMarks(time) ? 'A time ending in "+" is censored.' : "Every row is an event.");
+  return sentences.join(" ");
+}
+
+/** Why no model can be trained on this cohort, or null. */
+export function refusalOf(
+  cohort: Cohort,
+  events: number,
+  columns: OutcomeColumns,
+  coding: Coding | null,
+): Diagnostic | null {
+  if (events === 0) {
+    const holds =
+      columns.status && coding
+        ? ` ${quote(columns.status.name)} holds ${listed(coding.values, ({ value }) => quote(value))}.`
+        : "";
+    return { code: "no_events", message: `No events: check which value marks the event.${holds}` };
+  }
+  if (cohort.predictors.length > 0) return null;
+  return {
+    code: "no_predictors",
+    message: "No column is left as a predictor, so there is a survival curve but no model.",
+  };
+}
+
+export function outcomeWarnings(
+  cohort: Cohort,
+  events: number,
+  columns: OutcomeColumns,
+  coding: Coding | null,
+  rows: Int32Array,
+): Diagnostic[] {
+  const { outcome, predictors, causes, lines } = cohort;
+  const warnings: Diagnostic[] = [];
+  const marked =
+    hasPlusMarks(columns.time) && !columns.upper
+      ? rows.filter((row) => cellKind(columns.time, row) === "above").length
+      : 0;
+  if (marked > 0)
+    warnings.push({
+      code: "plus_marks",
+      message: `${counted(marked, "time")} ending in + ${marked > 1 ? "were" : "was"} read as censored.`,
+    });
+  const zeros = lines.filter((_, at) => ("time" in outcome ? outcome.time : outcome.upper)[at] === 0);
+  if (zeros.length > 0) {
+    const message = `The time is 0 in row ${listed([...zeros], String)}. Such rows are kept; a model of log time takes half the shortest positive time for them.`;
+    warnings.push({ code: "zero_time", message });
+  }
+  if (events === rows.length)
+    warnings.push({
+      code: "no_censoring",
+      message: "Every row has the event. Check that no censored patient was left out or miscoded.",
+    });
+  if (events > 0 && events < ENOUGH_EVENTS) {
+    const message = `${counted(events, "event")} is little for a prediction model, which usually needs ${ENOUGH_EVENTS} or more. Expect wide intervals.`;
+    warnings.push({ code: "few_events", message });
+  }
+  if (events > 0 && predictors.length > events) {
+    const message = `There are ${counted(predictors.length, "predictor")} for ${counted(events, "event")}. An unpenalised Cox model cannot be fitted, and any model can look good by chance: trust only a cross-validated interval.`;
+    warnings.push({ code: "wide_table", message });
+  }
+  for (const cause of causes.slice(1)) {
+    const count = coding?.values.find(({ value }) => value === cause)?.count ?? 0;
+    if (count >= ENOUGH_COMPETING_EVENTS) continue;
+    warnings.push({
+      code: "rare_cause",
+      message: `The competing event ${quote(cause)} has only ${counted(count, "row")}, too few for a reliable model of its own.`,
+    });
+  }
+  return warnings;
+}
+
+/** Pairs of numeric columns with equal values. Only columns that agree on a few rows are compared in full. */
+function copiedColumns(predictors: Column[]): [string, string][] {
+  const seen = new Map<string, Column>();
+  return predictors.flatMap((column): [string, string][] => {
+    if (column.levels.length > 0 || column.values.length < 20) return [];
+    const key = column.values.subarray(0, 20).join();
+    const earlier = seen.get(key);
+    if (!earlier) seen.set(key, column);
+    return earlier?.values.every((value, at) => Object.is(value, column.values[at]))
+      ? [[column.name, earlier.name]]
+      : [];
+  });
+}
+
+export function columnWarnings(
+  roles: Role[],
+  predictors: Column[],
+  isChosen: (role: Role) => boolean,
+): Diagnostic[] {
+  const names = (among: Role[]) => listed(among, ({ variable }) => quote(variable.name));
+  const warnings: Diagnostic[] = [];
+  const left = roles.filter(({ role, leaks }) => role === "unused" && leaks);
+  if (left.length > 0)
+    warnings.push({
+      code: "leaks_left_out",
+      message: `Left out as likely to leak the outcome: ${names(left)}.`,
+    });
+  const kept = roles.filter(({ role, leaks }) => role === "predictor" && leaks);
+  if (kept.length > 0)
+    warnings.push({
+      code: "leaks_kept",
+      message: `Used as you chose, but likely to leak the outcome and flatter every result: ${names(kept)}.`,
+    });
+  const coded = roles.filter((role) => {
+    const { whole, distinct, min, max } = role.variable;
+    return (
+      role.type === "number" &&
+      role.role === "predictor" &&
+      !isChosen(role) &&
+      whole &&
+      distinct.length > 2 &&
+      min >= 0 &&
+      max <= 6
+    );
+  });
+  if (coded.length > 0) {
+    warnings.push({
+      code: "coded_numbers",
+      message: `Read as numbers, but may be codes: ${names(coded)}. If they name groups, make them categories.`,
+    });
+  }
+  const copies = copiedColumns(predictors);
+  if (copies.length > 0)
+    warnings.push({
+      code: "copied_columns",
+      message: `${listed(copies, ([copy, first]) => `${quote(copy)} copies ${quote(first)}`)}.`,
+    });
+  return warnings;
+}

@@ -1,0 +1,93 @@
+// Comparing what people type, and quoting it back to them. Nothing here depends on the locale.
+import { formatCount } from "./limits.ts";
+
+/** A cell or heading without invisible marks, spare blanks or quotes left round it. */
+export function tidy(text: string): string {
+  if (/^[\w./:+-]*$/.test(text)) return text;
+  return text
+    .normalize("NFC")
+    .replace(/[\u200b\u200e\u200f\u2060\ufeff\u00ad]/g, "")
+    .replace(/[\s\p{Cc}]+/gu, " ")
+    .trim()
+    .replace(/^(?:=?"([^"]*)"|'([^']*)')$/, "$1$2")
+    .trim();
+}
+
+/** Equal for spellings that differ only in case and spacing. Genotypes such as Aa and AA stay apart. */
+export function spellingKey(text: string): string {
+  if (/^([a-z])\1$/i.test(text) && !/^(ii|xx)$/i.test(text)) return text;
+  return text.toLowerCase().replaceAll(" ", "");
+}
+
+/** The key under which a value that the user names is found among categories: "1.0" finds 1, "dead" finds Dead. */
+export function labelKey(label: string): string {
+  const number = Number(label.replace(",", "."));
+  return label.trim() !== "" && Number.isFinite(number) ? String(number) : spellingKey(label.trim());
+}
+
+/** Equal for headings that differ only in case, spacing or punctuation, which R and Stata rewrite. */
+export function nameKey(name: string): string {
+  return tidy(name)
+    .toLowerCase()
+    .replace(/[^\p{L}\d]/gu, "");
+}
+
+/** Lower case without accents, for looking words up. */
+export function plainLetters(text: string): string {
+  return text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
+}
+
+/** A set of the blank-separated words, or of the comma-separated phrases. */
+export function wordSet(list: string): Set<string> {
+  return new Set(list.trim().split(list.includes(",") ? /\s*,\s*/ : /\s+/));
+}
+
+const MISSING = wordSet(`
+  na, n/a, nan, nat, null, missing, unknown, unk, blank, blanks, not available, not applicable, not evaluated,
+  not reported, not known, not recorded, not done, not assessed, not specified, no data, undefined,
+  ka, keine angabe, unbekannt, fehlt, inconnu, manquant, desconocido, sconosciuto, onbekend,
+  #n/a, #nv, #null!, #div/0!, #value!, #ref!, #num!, #name?`);
+
+/** Whether the cell says "no value" in any kind of column. */
+export function isMissingMark(text: string): boolean {
+  if (text.length > 24) return false;
+  // Dots, question marks and runs of dashes; the lettered missing values of Stata and SAS.
+  if (/^'?([.?]*|[-–—_]{2,}|\\N|\.[a-z])$/i.test(text)) return true;
+  return MISSING.has(
+    text
+      .toLowerCase()
+      .replace(/[[\]()<>.']/g, "")
+      .replaceAll("_", " ")
+      .trim(),
+  );
+}
+
+/** Whether the cell says "no value" among numbers or dates, though it could name a category. */
+export function isWeakMissingMark(text: string): boolean {
+  return /^('?[-–—*/]|none|nil|n\.?[dr]\.?)$/i.test(text);
+}
+
+/** Orders text with the numbers in it by size, so that "arm 2" comes before "arm 10". */
+export function naturalOrder(a: string, b: string): number {
+  const difference = Number(a) - Number(b);
+  if (difference) return difference;
+  const padded = (text: string) => text.toLowerCase().replace(/\d+/g, (digits) => digits.padStart(16, "0"));
+  const [left, right] = padded(a) === padded(b) ? [a, b] : [padded(a), padded(b)];
+  return left < right ? -1 : Number(left > right);
+}
+
+export function quote(text: string): string {
+  return `"${text.length > 60 ? `${text.slice(0, 59)}…` : text}"`;
+}
+
+/** "1 row", "1,200 rows". */
+export function counted(count: number, noun: string, plural = `${noun}s`): string {
+  return `${formatCount(count)} ${count === 1 ? noun : plural}`;
+}
+
+/** "a, b and c", or the first few and how many more. */
+export function listed<Item>(items: readonly Item[], describe: (item: Item) => string, most = 5): string {
+  const parts = items.slice(0, most).map((item) => describe(item));
+  if (items.length > most) parts.push(`${formatCount(items.length - most)} more`);
+  return parts.length < 2 ? parts.join("") : `${parts.slice(0, -1).join(", ")} and ${parts.at(-1)}`;
+}

@@ -1,0 +1,55 @@
+// An .xlsx workbook to rows. Loaded only when a workbook is opened.
+import readWorkbook, { type Row, type Sheet } from "read-excel-file/universal";
+import { SurvsvmError } from "../error.ts";
+import type { Layout } from "../schema/reading.ts";
+import { namesAnOutcome } from "./headings.ts";
+import { checkLimit } from "./limits.ts";
+import type { Source } from "./source.ts";
+import { listed, quote } from "./text.ts";
+
+function cellText(cell: Row[number]): string {
+  if (cell instanceof Date) return cell.toJSON()?.replace("T00:00:00.000Z", "") ?? "";
+  if (typeof cell === "boolean") return cell ? "TRUE" : "FALSE";
+  return String(cell ?? "");
+}
+
+/** The sheets that may hold the cohort, the largest first: those that name an outcome, if any does. */
+function likelySheets(sheets: Sheet[]): Sheet[] {
+  const size = ({ data }: Sheet) => data.length * (data[0]?.length ?? 0);
+  const filled = sheets.filter((sheet) => size(sheet) > 0).sort((a, b) => size(b) - size(a));
+  const named = filled.filter(({ data }) =>
+    data.slice(0, 30).some((row) => namesAnOutcome(row.map(cellText))),
+  );
+  return named.length > 0 ? named : filled;
+}
+
+export async function openWorkbook(bytes: Uint8Array, layout: Layout): Promise<Source> {
+  checkLimit("workbookBytes", bytes.length, "Save the sheet as CSV, which may be larger.");
+  const sheets = await readWorkbook(bytes).catch(() => {
+    throw new SurvsvmError(
+      "bad_workbook",
+      "This file cannot be opened as an .xlsx workbook. It may be damaged, locked by a password or in another format. Save it again as .xlsx or CSV.",
+    );
+  });
+  const names = sheets.map(({ sheet }) => sheet);
+  const likely =
+    layout.sheet === undefined ? likelySheets(sheets) : sheets.filter(({ sheet }) => sheet === layout.sheet);
+  if (likely.length === 0 && layout.sheet !== undefined) {
+    throw new SurvsvmError(
+      "unknown_sheet",
+      `There is no sheet ${quote(layout.sheet)}. The workbook has ${listed(names, quote, 12)}.`,
+    );
+  }
+  const { sheet, data } = likely[0] ?? { sheet: null, data: [] };
+  return {
+    *rows() {
+      for (const row of data) yield row.map(cellText);
+    },
+    rowEstimate: data.length,
+    encoding: null,
+    separator: null,
+    sheet,
+    sheets: names,
+    rivalSheets: likely.slice(1).map((rival) => rival.sheet),
+  };
+}
