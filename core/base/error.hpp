@@ -17,6 +17,11 @@ class Error : public std::runtime_error {
   std::string code_;
 };
 
+inline Error overflow_error() {
+  return {"overflow",
+          "The numbers grew too large to compute with. Rescale the columns, or lower the cost or degree."};
+}
+
 /// A doubt about a result, which travels with it.
 struct Diagnostic {
   std::string code;

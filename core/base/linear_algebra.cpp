@@ -1,6 +1,7 @@
 #include "core/base/linear_algebra.hpp"
 
 #include <Eigen/Cholesky>
+#include <Eigen/LU>
 
 namespace survsvm {
 
@@ -49,6 +50,18 @@ Matrix cholesky_inverse(const Matrix& l) {
 
 void divide_by_transposed(const Matrix& l, Matrix& a) {
   l.transpose().triangularView<Eigen::Upper>().solveInPlace<Eigen::OnTheRight>(a);
+}
+
+Eigen::VectorXi lu_in_place(Matrix& a) {
+  return Eigen::PartialPivLU<Eigen::Ref<Matrix>>(a).permutationP().indices();
+}
+
+Vector lu_solve(const Matrix& lu, const Eigen::VectorXi& moves, const Vector& b) {
+  Vector x(b.size());
+  x(moves) = b;
+  lu.triangularView<Eigen::UnitLower>().solveInPlace(x);
+  lu.triangularView<Eigen::Upper>().solveInPlace(x);
+  return x;
 }
 
 }  // namespace survsvm

@@ -36,4 +36,9 @@ Matrix cholesky_inverse(const Matrix& l);
 /// Replaces A with A inverse(L').
 void divide_by_transposed(const Matrix& l, Matrix& a);
 
+/// Overwrites a square A with its LU factors, and returns the row that each row moved to.
+Eigen::VectorXi lu_in_place(Matrix& a);
+/// Solves A x = b from those factors.
+Vector lu_solve(const Matrix& lu, const Eigen::VectorXi& moves, const Vector& b);
+
 }  // namespace survsvm

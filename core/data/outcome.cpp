@@ -32,11 +32,10 @@ void check_lengths(Index rows, Index other, const std::string& names) {
 /// The one rule for tied times: those that differ only by rounding, such as 0.3 and 0.1 + 0.2, become the
 /// smallest of them. The tolerance is relative, so the unit of time has no effect.
 void merge_rounding_ties(Vector& time) {
-  constexpr double kTolerance = 1e-11;
   double anchor = -kInfinity;
   for (const int row : ascending_order(time)) {
     if (!std::isfinite(time[row])) continue;
-    if (time[row] - anchor <= kTolerance * time[row]) time[row] = anchor;
+    if (time[row] - anchor <= kTieTolerance * time[row]) time[row] = anchor;
     anchor = time[row];
   }
 }

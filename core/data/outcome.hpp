@@ -8,6 +8,9 @@
 
 namespace survsvm {
 
+/// Times that differ by less than this share of their size are equal.
+inline constexpr double kTieTolerance = 1e-11;
+
 /// What is known of each row's event time: it lies between `lower` and `upper`.
 ///
 ///   event at t          [t, t]        left-censored at t    (-inf, t]

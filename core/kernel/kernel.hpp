@@ -1,10 +1,20 @@
 #pragma once
 
+#include <array>
 #include <optional>
+#include <string>
 
 namespace survsvm {
 
 enum class KernelType { linear, gaussian, polynomial, clinical, additive };
+
+#define SURVSVM_KERNEL_NAMES "linear", "gaussian", "polynomial", "clinical", "additive"
+
+inline std::string kernel_name(KernelType type) {
+  return std::to_array<const char*>({SURVSVM_KERNEL_NAMES})[static_cast<int>(type)];
+}
+
+inline constexpr int kHighestDegree = 10;
 
 struct Kernel {
   KernelType type = KernelType::linear;
@@ -15,5 +25,8 @@ struct Kernel {
 
   bool operator==(const Kernel&) const = default;
 };
+
+/// Throws unless each setting that the kernel has belongs to its type and is in range.
+void check_kernel(const Kernel& kernel);
 
 }  // namespace survsvm

@@ -5,13 +5,13 @@
 #include <vector>
 
 #include "core/base/types.hpp"
-#include "core/kernel/kernel.hpp"
+#include "core/kernel/functionals.hpp"
 
 namespace survsvm {
 
-/// Weights on the features (degree 1), or on their products up to `degree`, in the order of `monomials`.
+/// Weights on the features themselves, or with a positive `degree` on their `monomials`.
 struct WeightedSum {
-  int degree = 1;
+  int degree = 0;
   Vector weights;
 };
 
@@ -27,18 +27,10 @@ struct AdditiveFunction {
   std::vector<ColumnCurve> curves;
 };
 
-/// A sum of kernels centred on training rows. This is the only form that holds patients' data.
+/// A sum of the representers of functionals at training rows. The only form that holds patients' data.
 struct KernelExpansion {
-  Kernel kernel;
-  Matrix centres;
+  Functionals functionals;
   Vector coefficients;
-  /// Clinical kernel: each column's training range; 0 for a category.
-  Vector ranges;
-  /// Gradient invariances: a coefficient per centre and feature. Otherwise empty.
-  Matrix derivative_coefficients;
-  /// Averaging invariances: a coefficient per centre, and the neighbourhood's width. Otherwise empty.
-  Vector average_coefficients;
-  double neighbourhood = 0;
 };
 
 using ScoreFunction = std::variant<WeightedSum, AdditiveFunction, KernelExpansion>;

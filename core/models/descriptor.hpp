@@ -12,6 +12,9 @@ namespace survsvm {
 /// What a score means. `log_time` is the logarithm of a time.
 enum class Orientation { risk, time, log_time };
 
+/// What a score is multiplied by to give a risk.
+inline double risk_sign(Orientation orientation) { return orientation == Orientation::risk ? 1 : -1; }
+
 /// What a parameter's default and grid are multiples of. Stated so, a good value does not move with the
 /// number of rows or the unit of time. "Time" is the median of the positive training times.
 enum class Unit { one, per_row, per_pair, rows, time, time_per_row, sigma, upper_quartile };
@@ -45,7 +48,12 @@ struct Descriptor {
   std::vector<Parameter> parameters;
   /// Poses the problem, given a resolved spec.
   Statement (*state)(const TrainingSet&, const ModelSpec&) = nullptr;
+  bool needs_events = true;
 };
+
+inline const std::vector<KernelType> kEveryKernel{KernelType::linear, KernelType::gaussian,
+                                                  KernelType::polynomial, KernelType::clinical,
+                                                  KernelType::additive};
 
 /// Widths of the Gaussian kernel worth trying, as multiples of the median distance between rows.
 inline const std::vector<double> kSigmaGrid{0.5, 1, 2};

@@ -3,6 +3,7 @@
 #include <memory>
 
 #include "core/data/training_set.hpp"
+#include "core/models/explanation.hpp"
 #include "core/models/model.hpp"
 
 namespace survsvm {
@@ -14,6 +15,12 @@ struct FitOptions {
   int exact_rows = 12'000;
   /// The rank of that factor.
   int rank = 512;
+};
+
+struct Trial {
+  Vector training_risk;
+  Vector held_out_risk;
+  SolverSummary summary;
 };
 
 /// Fits models to one training set, on the numbers as given. It keeps the last kernel matrix and solution,
@@ -31,6 +38,15 @@ class Fitter {
   ModelSpec from_relative(ModelSpec spec);
 
   Model fit(const ModelSpec& spec);
+  /// The risks that the last fit gives the training rows, in their given order.
+  [[nodiscard]] Vector training_risk() const;
+  /// The constraints of the last fit. Throws beyond a few hundred rows.
+  [[nodiscard]] Explanation explain() const;
+
+  /// Sets the rows that `trial` scores.
+  void hold_out(Matrix x);
+  /// The same fit as `fit`, without building the model.
+  Trial trial(const ModelSpec& spec);
 
  private:
   struct State;

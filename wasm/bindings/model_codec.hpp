@@ -5,11 +5,14 @@
 
 namespace survsvm {
 
-SURVSVM_ENUM(KernelType, "linear", "gaussian", "polynomial", "clinical", "additive")
+SURVSVM_ENUM(KernelType, SURVSVM_KERNEL_NAMES)
 void to_json(Json& node, const Kernel& kernel);
 void from_json(const Json& node, Kernel& kernel);
 
-/// `{model, kernel, ...parameters}`. An infinite parameter crosses as null.
+/// An infinite number crosses as null.
+Json parameter_to_json(const ParameterValue& value);
+
+/// `{model, kernel, ...parameters}`.
 void to_json(Json& node, const ModelSpec& spec);
 void from_json(const Json& node, ModelSpec& spec);
 

@@ -1,0 +1,149 @@
+#include "core/models/spec_resolver.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "core/base/error.hpp"
+#include "core/base/order.hpp"
+
+namespace survsvm {
+namespace {
+
+void check_number(const Parameter& parameter, double value) {
+  // Squares of larger or smaller costs leave the range of double precision.
+  const bool positive = value >= 1e-100 && value <= 1e100;
+  const std::array<std::pair<bool, const char*>, 5> rules{{
+      {positive, "a positive number"},
+      {positive || value == kInfinity, "a positive number, or null for infinity"},
+      {positive || value == 0, "0 or a positive number"},
+      {value >= 0 && value <= 1, "from 0 to 1"},
+      {positive && value < 0.5, "above 0 and below 0.5"},
+  }};
+  const auto& [holds, rule] = rules[static_cast<int>(parameter.range)];
+  if (!holds)
+    throw Error("bad_parameter", parameter.name + " must be " + rule + ", but is " + to_text(value) + ".");
+}
+
+std::string listed(const auto& items, const auto& name_of) {
+  std::string text;
+  for (const auto& item : items) text += (text.empty() ? "" : ", ") + name_of(item);
+  return text;
+}
+
+void fill_in_kernel(Kernel& kernel, double sigma) {
+  if (kernel.type == KernelType::gaussian && !kernel.sigma) kernel.sigma = sigma;
+  if (kernel.type == KernelType::polynomial && !kernel.degree) kernel.degree = 2;
+  check_kernel(kernel);
+}
+
+void check_value(const Parameter& parameter, ParameterValue& value) {
+  if (value.index() != parameter.typical.index()) {
+    const std::array kinds{"a number", "true or false", "a word", "a kernel"};
+    throw Error("bad_parameter", parameter.name + " must be " + kinds[parameter.typical.index()] + ".");
+  }
+  if (const auto* number = std::get_if<double>(&value)) check_number(parameter, *number);
+  if (auto* kernel = std::get_if<Kernel>(&value))
+    fill_in_kernel(*kernel, std::get<Kernel>(parameter.typical).sigma.value_or(1));
+  if (const auto* word = std::get_if<std::string>(&value);
+      word && std::ranges::count(parameter.choices, *word) == 0) {
+    throw Error("bad_parameter", parameter.name + " must be one of " +
+                                     listed(parameter.choices, std::identity()) + ", but is \"" + *word +
+                                     "\".");
+  }
+}
+
+/// The number of pairs in which an event comes strictly before another row's time.
+double comparable_count(const Outcome& outcome) {
+  double pairs = 0;
+  double earlier = 0;
+  double events = 0;
+  for (Index i = 0; i < outcome.size(); ++i) {
+    if (i > 0 && outcome.time(i) > outcome.time(i - 1)) earlier = events;
+    pairs += earlier;
+    events += outcome.event(i) ? 1 : 0;
+  }
+  return pairs;
+}
+
+/// The median of the positive times, taking the middle of an interval; 1 if there is none.
+double typical_time_of(const Outcome& outcome) {
+  const Vector middles =
+      outcome.upper.array().isFinite().select((outcome.times() + outcome.upper) / 2, outcome.lower);
+  Vector positive((middles.array() > 0).count());
+  std::ranges::copy_if(middles, positive.begin(), [](double time) { return time > 0; });
+  return positive.size() == 0 ? 1 : quantile(std::move(positive), 0.5);
+}
+
+}  // namespace
+
+double SpecResolver::measure(Unit unit) const {
+  const auto rows = static_cast<double>(data_.x.rows());
+  switch (unit) {
+    case Unit::per_row:
+      return 1 / rows;
+    case Unit::per_pair:
+      return 1 / std::max(comparable_count(data_.outcome), 1.0);
+    case Unit::rows:
+      return rows;
+    case Unit::time:
+      return typical_time_of(data_.outcome);
+    case Unit::time_per_row:
+      return typical_time_of(data_.outcome) / rows;
+    case Unit::upper_quartile: {
+      const double quartile = quantile(data_.outcome.times(), 0.75);
+      return quartile > 0 ? quartile : typical_time_of(data_.outcome);
+    }
+    default:
+      return 1;
+  }
+}
+
+double SpecResolver::size_of(Unit unit, const ModelSpec& spec) {
+  if (unit == Unit::sigma) return spec.kernel.value_or(Kernel{}).sigma.value_or(1);
+  if (!sizes_.contains(unit)) sizes_[unit] = measure(unit);
+  return sizes_[unit];
+}
+
+void SpecResolver::resolve_kernel(const Descriptor& model, ModelSpec& spec, bool relative) {
+  if (model.kernels.empty()) {
+    if (spec.kernel && *spec.kernel != Kernel{})
+      throw Error("bad_parameter", model.id + " is linear and takes no kernel.");
+    spec.kernel.reset();
+    return;
+  }
+  Kernel kernel = spec.kernel.value_or(Kernel{model.kernels.front()});
+  if (std::ranges::count(model.kernels, kernel.type) == 0) {
+    throw Error("bad_parameter",
+                model.id + " takes these kernels only: " + listed(model.kernels, [](KernelType type) {
+                  return kernel_name(type);
+                }) + ".");
+  }
+  if (kernel.type == KernelType::gaussian && (relative || !kernel.sigma)) {
+    if (!median_distance_) median_distance_ = median_distance(data_.x);
+    kernel.sigma = kernel.sigma.value_or(1) * *median_distance_;
+  }
+  fill_in_kernel(kernel, 1);
+  spec.kernel = kernel;
+}
+
+ModelSpec SpecResolver::resolve(ModelSpec spec, bool relative) {
+  const Descriptor& model = find_model(spec.model);
+  for (const auto& [name, value] : spec.parameters) {
+    if (std::ranges::count(model.parameters, name, &Parameter::name) == 0) {
+      throw Error("bad_parameter",
+                  model.id + " has no parameter \"" + name + "\". Its parameters are: " +
+                      listed(model.parameters, [](const Parameter& known) { return known.name; }) + ".");
+    }
+  }
+  resolve_kernel(model, spec, relative);
+  for (const Parameter& parameter : model.parameters) {
+    const auto [entry, defaulted] = spec.parameters.try_emplace(parameter.name, parameter.typical);
+    if (auto* number = std::get_if<double>(&entry->second); number && (defaulted || relative)) {
+      *number *= size_of(parameter.unit, spec);
+    }
+    check_value(parameter, entry->second);
+  }
+  return spec;
+}
+
+}  // namespace survsvm
