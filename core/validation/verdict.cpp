@@ -1,0 +1,84 @@
+#include "core/validation/verdict.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "core/pipeline/phrases.hpp"
+
+namespace survsvm {
+namespace {
+
+constexpr double kLevel = 0.05;
+
+std::string three_places(double value) {
+  const long thousandths = std::lround(std::abs(value) * 1000);
+  return (value < 0 && thousandths > 0 ? "-" : "") + std::to_string(thousandths / 1000) + "." +
+         std::to_string(1000 + thousandths % 1000).substr(1);
+}
+
+std::string with_interval(const Pooled& figure, double least) {
+  const Interval interval = figure.interval(least, 1);
+  return three_places(interval.estimate) + ", 95% interval " + three_places(interval.lower) + " to " +
+         three_places(interval.upper);
+}
+
+std::string allowing_for(Index count, const std::string& noun) {
+  return count > 1 ? ", allowing for " + counted(count, noun) : "";
+}
+
+const Standing& most_concordant(const std::vector<Standing>& standings) {
+  return *std::ranges::max_element(standings, {},
+                                   [](const Standing& standing) { return standing.concordance.estimate; });
+}
+
+/// `rivals` all have a difference from the reference.
+Verdict compare_with(const Standing& reference, const std::vector<Standing>& rivals) {
+  const Index count = std::ssize(rivals);
+  const auto difference = [&](const Standing& rival) {
+    return rival.difference.value_or(Pooled{}).interval(-1, 1, kLevel / static_cast<double>(count));
+  };
+  std::vector<Standing> better = rivals;
+  std::erase_if(better, [&](const Standing& rival) { return difference(rival).lower <= 0; });
+  const Standing& subject = most_concordant(better.empty() ? rivals : better);
+  const bool worse = difference(subject).upper < 0;
+  const std::string figures = allowing_for(count, "comparison") + " (C " +
+                              three_places(subject.concordance.estimate) + " against " +
+                              three_places(reference.concordance.estimate) + "; difference " +
+                              with_interval(subject.difference.value_or(Pooled{}), -1) + ").";
+  const std::string who = subject.name + (count > 1 && better.empty() ? ", the best of the others," : "");
+  if (!better.empty())
+    return {true, Conclusion::better, subject.id,
+            who + " ranks patients better than " + reference.name + figures};
+  if (worse)
+    return {true, Conclusion::worse, subject.id,
+            who + " ranks patients worse than " + reference.name + figures};
+  return {true, Conclusion::no_clear_difference, subject.id,
+          "The predictors carry a signal, but there is no clear difference between " + who + " and " +
+              reference.name + figures};
+}
+
+}  // namespace
+
+Verdict reach_verdict(const std::vector<Standing>& standings, const std::optional<std::string>& reference) {
+  const Index count = std::ssize(standings);
+  std::vector<Standing> credible = standings;
+  std::erase_if(credible, [&](const Standing& standing) {
+    return standing.concordance.interval(0, 1, kLevel / static_cast<double>(count)).lower <= 0.5;
+  });
+  if (credible.empty()) {
+    const Standing& best = most_concordant(standings);
+    return {false, Conclusion::no_signal, best.id,
+            "There is no evidence of any signal: no model ranks patients credibly better than chance" +
+                allowing_for(count, "model") + " (best C " + with_interval(best.concordance, 0) + ")."};
+  }
+  std::vector<Standing> rivals = standings;
+  std::erase_if(rivals, [](const Standing& standing) { return !standing.difference; });
+  const auto found = std::ranges::find(standings, reference.value_or(""), &Standing::id);
+  if (found != standings.end() && !rivals.empty()) return compare_with(*found, rivals);
+  const Standing& best = most_concordant(credible);
+  return {true, Conclusion::alone, best.id,
+          best.name + " ranks patients better than chance" + allowing_for(count, "model") + " (C " +
+              with_interval(best.concordance, 0) + ")."};
+}
+
+}  // namespace survsvm
