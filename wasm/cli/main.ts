@@ -3,7 +3,9 @@
 import { Command, CommanderError } from "commander";
 import { SurvsvmError } from "../error.ts";
 import { version } from "../version.ts";
+import { addAnalyse } from "./analyse.ts";
 import { addInspect } from "./inspect.ts";
+import { addPredict } from "./predict.ts";
 import { addServe } from "./serve.ts";
 import { addSimulate } from "./simulate.ts";
 
@@ -33,6 +35,8 @@ const program = new Command("survsvm")
   .exitOverride();
 addServe(program);
 addInspect(program);
+addAnalyse(program);
+addPredict(program);
 addSimulate(program);
 
 try {

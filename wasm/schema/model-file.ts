@@ -41,6 +41,8 @@ export const modelFileSchema = z.strictObject({
   columns: z.array(modelColumnSchema),
   /** Preparation, model and calibration. The core checks it; docs/formats.md describes it. */
   pipeline: z.looseObject({}),
+  /** Of `columns` and `pipeline`. */
+  checksum: z.string(),
 });
 
 export type ModelColumn = z.infer<typeof modelColumnSchema>;

@@ -2,17 +2,18 @@
 import type { Column } from "../cohort.ts";
 import { SurvsvmError } from "../error.ts";
 import type { KnownColumn } from "../table/interpretation.ts";
+import { labelKey, nameKey } from "../table/text.ts";
 
 /** One patient's cells by column. Null, undefined, NaN and "" are missing. */
 export type Patient = Record<string, string | number | boolean | null | undefined>;
 
-const nameKey = (name: string) => name.normalize("NFKC").toLowerCase().replace(/\s+/g, "");
-
-/** Finds a name's position: an exact match first. */
-export function nameFinder(names: string[]): (name: string) => number | undefined {
+/** Finds a name's position: its exact match, or else the only name with the same key. */
+export function nameFinder(names: string[], keyOf = nameKey): (name: string) => number | undefined {
   const exact = new Map(names.map((name, position) => [name, position]));
-  const loose = new Map(names.map((name, position) => [nameKey(name), position]));
-  return (name) => exact.get(name) ?? loose.get(nameKey(name));
+  const loose = new Map<string, number | undefined>();
+  for (const [position, key] of names.map(keyOf).entries())
+    loose.set(key, loose.has(key) ? undefined : position);
+  return (name) => exact.get(name) ?? loose.get(keyOf(name));
 }
 
 /** Every cell becomes a category; `alignColumns` turns those of a numeric column back into numbers. */
@@ -43,7 +44,7 @@ function asNumbers({ name, values, levels }: Column): Float64Array {
 }
 
 function asCategories(known: KnownColumn, given: Column): Column {
-  const find = nameFinder(known.levels);
+  const find = nameFinder(known.levels, labelKey);
   const levels = [...known.levels];
   const codes = new Map<number, number>();
   const values = given.values.map((value) => {
@@ -60,9 +61,11 @@ function asCategories(known: KnownColumn, given: Column): Column {
 /** The known columns, taken from `given`. A category that was never seen comes after the known levels. */
 export function alignColumns(known: KnownColumn[], given: Column[]): Column[] {
   const find = nameFinder(given.map(({ name }) => name));
-  return known.map((column) => {
+  // "CD4-" must not stand in for an absent "CD4+" of the same model.
+  const findKnown = nameFinder(known.map(({ name }) => name));
+  return known.map((column, own) => {
     const position = find(column.name);
-    if (position === undefined) {
+    if (position === undefined || findKnown(given[position].name) !== own) {
       const message = `The model needs the column "${column.name}", which these patients do not have.`;
       throw new SurvsvmError("missing_column", message, { column: column.name });
     }

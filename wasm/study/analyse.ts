@@ -2,16 +2,17 @@
 // number of workers cannot change an answer.
 import type { Cohort } from "../cohort.ts";
 import type { Pool } from "../engine/pool.ts";
-import { type Diagnostic, SurvsvmError } from "../error.ts";
+import { SurvsvmError } from "../error.ts";
 import type { Analysis, ModelFailure, ModelResult, Performance, Plan, Verdict } from "../schema/analysis.ts";
 import type { ColumnSummary } from "../schema/estimates.ts";
 import { MODEL_FORMAT, MODEL_VERSION, type ModelFile } from "../schema/model-file.ts";
 import { toPlain } from "../schema/plain.ts";
 import type { Recipe, RecipeInput } from "../schema/recipe.ts";
 import { version } from "../version.ts";
+import { modelChecksum } from "./checksum.ts";
 import { prepareStudy, type Study } from "./dataset.ts";
 import { parseRecipe } from "./files.ts";
-import { diagnosticOf, ModelRun } from "./model-run.ts";
+import { ModelRun } from "./model-run.ts";
 import { designOf, type Planned, type Refit, type Summary } from "./operations.ts";
 import { runTasks, type TaskProgress } from "./schedule.ts";
 
@@ -109,13 +110,12 @@ class Analyser {
       }),
       this.#hazardRatios(planned),
     ]);
-    const { causes, timeUnit } = this.#cohort;
+    const { timeUnit } = this.#cohort;
     return {
       version,
       recipe: this.#recipe,
       cohort: {
         ...toPlain(planned.cohort),
-        causes,
         timeUnit,
         predictors: predictors.length,
         columns: toPlain(columns),
@@ -146,46 +146,29 @@ class Analyser {
     const ready = this.#runs.filter((run) => run.finished && !this.#outcomes.has(run));
     for (const run of ready) this.#outcomes.set(run, "summarising");
     for (const run of ready) {
-      const input = {
+      const summary = await this.#call<Summary>("summariseModel", {
         outcome: this.#study.dataset.outcome,
         protocol: planned.protocol,
         splits: run.evaluations,
-        reference: run === reference ? undefined : reference?.evaluations,
-        failure: run.failedFolds[0],
-      };
-      try {
-        const summary = await this.#call<Summary>("summariseModel", input);
-        this.#outcomes.set(run, this.#finish(run, summary, await overview));
-      } catch (error) {
-        this.#outcomes.set(run, { id: run.choice.id, name: run.choice.name, ...diagnosticOf(error) });
+        reference: reference && run !== reference ? reference.evaluations : [],
+      });
+      const result = run.result(summary);
+      if ("code" in result) this.#outcomes.set(run, result);
+      else {
+        const file = run.refit && this.#modelFile(result, run.refit, await overview);
+        this.#outcomes.set(run, {
+          result,
+          standing: { ...summary.standing, id: result.id, name: result.name },
+          file,
+        });
       }
     }
     return ready.length > 0;
   }
 
-  #finish(run: ModelRun, summary: Summary, overview: Overview): Finished {
-    const { id, name } = run.choice;
-    const refit = toPlain(run.refit) as Refit | null;
-    const warnings: Diagnostic[] = [...(refit?.warnings ?? []), ...summary.result.warnings];
-    if (run.refitFailure) {
-      const message = `It could not be fitted to all rows, so there is no model to save. ${run.refitFailure.message}`;
-      warnings.unshift({ code: "refit_failed", message });
-    }
-    const { failedFolds } = run;
-    const result = {
-      id,
-      name,
-      ...toPlain(summary.result),
-      final: refit?.report ?? null,
-      failedFolds,
-      warnings,
-    };
-    const file = refit && this.#modelFile(result, refit, overview);
-    return { result, standing: { ...summary.standing, id, name }, file };
-  }
-
   #modelFile({ id, name, concordance }: ModelResult, refit: Refit, { cohort, plan }: Overview): ModelFile {
     const { kind, causes, timeUnit, rows, events } = cohort;
+    const parts = { columns: inOrderOf(this.#study, refit.columns), pipeline: refit.pipeline };
     return {
       format: MODEL_FORMAT,
       version: MODEL_VERSION,
@@ -196,8 +179,8 @@ class Analyser {
       outcome: { kind, causes, timeUnit, horizon: plan.horizon, lastTime: refit.lastTime },
       training: { rows, events: events[0], concordance },
       reading: this.#recipe.reading,
-      columns: inOrderOf(this.#study, refit.columns),
-      pipeline: refit.pipeline,
+      ...parts,
+      checksum: modelChecksum(parts),
     };
   }
 

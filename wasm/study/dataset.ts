@@ -2,6 +2,7 @@
 import type { Cohort, Column, Outcome } from "../cohort.ts";
 import { type Diagnostic, SurvsvmError } from "../error.ts";
 import type { Validation } from "../schema/recipe.ts";
+import { labelKey } from "../table/text.ts";
 import { alignColumns, nameFinder } from "./align.ts";
 
 /** All cells in one array, column after column, which crosses far faster than an object per column. */
@@ -59,7 +60,7 @@ function joined(first: Float64Array, second: Float64Array): Float64Array {
 
 /** The test cohort's competing causes, numbered as the training cohort's are. */
 function matchCauses(competing: Float64Array, cohort: Cohort, test: Cohort): Float64Array {
-  const find = nameFinder(cohort.causes);
+  const find = nameFinder(cohort.causes, labelKey);
   const numbers = test.causes.map(find);
   return competing.map((cause) => {
     if (cause === 0 || numbers[cause]) return cause && (numbers[cause] as number);

@@ -9,6 +9,7 @@ import {
   type RecipeInput,
   recipeSchema,
 } from "../schema/recipe.ts";
+import { modelChecksum } from "./checksum.ts";
 
 const RECIPE = { noun: "recipe", format: RECIPE_FORMAT, version: RECIPE_VERSION, schema: recipeSchema };
 const MODEL = { noun: "model", format: MODEL_FORMAT, version: MODEL_VERSION, schema: modelFileSchema };
@@ -55,5 +56,10 @@ export function parseRecipe(source: string | RecipeInput = {}): Recipe {
 
 /** Checks a saved model, or its JSON text. */
 export function parseModel(source: unknown): ModelFile {
-  return open(source, MODEL);
+  const model = open(source, MODEL);
+  if (model.checksum === modelChecksum(model)) return model;
+  throw new SurvsvmError(
+    "bad_model",
+    "This model is damaged: its numbers have changed since it was saved. Export it again.",
+  );
 }

@@ -8,4 +8,5 @@ export type { Patient } from "./align.ts";
 export { type Analysed, type AnalyseOptions, analyse, type Progress } from "./analyse.ts";
 export { parseModel, parseRecipe } from "./files.ts";
 export { type PredictOptions, predictPatients } from "./predict.ts";
+export { predictionsCsv } from "./predictions-csv.ts";
 export { runTasks, type Task, type TaskProgress } from "./schedule.ts";

@@ -1,12 +1,25 @@
 // One model's part in an analysis: its tasks, and what they have given so far.
 import { type Diagnostic, SurvsvmError } from "../error.ts";
-import type { ModelResult } from "../schema/analysis.ts";
-import type { Choice, Planned, Refit, SplitResult } from "./operations.ts";
+import type { FinalFit, ModelFailure, ModelResult } from "../schema/analysis.ts";
+import { toPlain } from "../schema/plain.ts";
+import type { Choice, Planned, Refit, SplitResult, Summary } from "./operations.ts";
 import type { Task } from "./schedule.ts";
 
-export function diagnosticOf(error: unknown): Diagnostic {
+function diagnosticOf(error: unknown): Diagnostic {
   if (error instanceof SurvsvmError) return { code: error.code, message: error.message };
   throw error;
+}
+
+const NO_PAIRS = {
+  code: "no_pairs",
+  message: "In no fold is a held-out patient known to outlast another. Use fewer, larger folds.",
+};
+
+function finalFit({ report }: Refit): FinalFit {
+  const effects = report.effects.map(({ levels, ...effect }) =>
+    levels.length > 0 ? { ...effect, values: levels } : effect,
+  );
+  return { ...report, effects };
 }
 
 export class ModelRun {
@@ -16,7 +29,7 @@ export class ModelRun {
   /** By split, repeat after repeat; null where the fit failed. */
   readonly evaluations: (object | null)[] = [];
   refit: Refit | null = null;
-  refitFailure: Diagnostic | null = null;
+  #refitFailure: Diagnostic | null = null;
   readonly #failures: (ModelResult["failedFolds"][number] | undefined)[] = [];
   #pending = 0;
 
@@ -37,14 +50,14 @@ export class ModelRun {
         kind: choice.id,
         done: ({ evaluation, refit }) => {
           if (split) this.evaluations[position] = evaluation;
-          this.refit ??= refit;
+          this.refit ??= toPlain(refit) as Refit | null;
           return finish();
         },
         failed: (error) => {
           const failure = diagnosticOf(error);
           if (split)
             this.#failures[position] = { ...failure, repeat: split.repeat + 1, fold: split.fold + 1 };
-          else this.refitFailure = failure;
+          else this.#refitFailure = failure;
           return finish();
         },
       });
@@ -61,7 +74,34 @@ export class ModelRun {
     return this.#pending === 0;
   }
 
-  get failedFolds(): ModelResult["failedFolds"] {
-    return this.#failures.filter((failure) => failure !== undefined);
+  /** What is reported of the model, once the core has summarised its evaluations. */
+  result(summary: Summary): ModelResult | ModelFailure {
+    const { id, name } = this.choice;
+    const { causes, importance, riskGroups } = toPlain(summary);
+    const [performance, ...competing] = causes;
+    const failedFolds = this.#failures.filter((failure) => failure !== undefined);
+    if (!performance.concordance) {
+      const { code, message } = failedFolds[0] ?? NO_PAIRS;
+      return { id, name, code, message };
+    }
+    const warnings = [...(this.refit?.warnings ?? []), ...summary.warnings];
+    if (this.#refitFailure) {
+      const message = `It could not be fitted to all rows, so there is no model to save. ${this.#refitFailure.message}`;
+      warnings.unshift({ code: "refit_failed", message });
+    }
+    const { concordance } = performance;
+    const final = this.refit && finalFit(this.refit);
+    return {
+      id,
+      name,
+      ...performance,
+      concordance,
+      competing,
+      importance,
+      riskGroups,
+      final,
+      failedFolds,
+      warnings,
+    };
   }
 }

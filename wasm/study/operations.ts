@@ -1,7 +1,7 @@
 // What the operations of wasm/bindings/analysis_operations.cpp take and give. Parts typed `object` are only
 // handed from one operation to another.
 import type { Diagnostic } from "../error.ts";
-import type { Analysis, FinalFit, ModelResult, Plan } from "../schema/analysis.ts";
+import type { Analysis, Effect, FinalFit, ModelResult, Performance, Plan } from "../schema/analysis.ts";
 import type { ModelColumn } from "../schema/model-file.ts";
 import type { ModelChoice, Recipe } from "../schema/recipe.ts";
 
@@ -19,13 +19,14 @@ export interface Planned {
   assignments: Float64Array[];
   /** What the largest fit needs. */
   bytes: number;
-  cohort: Pick<Analysis["cohort"], "kind" | "rows" | "events" | "curves" | "fingerprint">;
+  cohort: Pick<Analysis["cohort"], "kind" | "rows" | "causes" | "events" | "curves" | "fingerprint">;
   cumulativeIncidence: Analysis["cumulativeIncidence"] | null;
   warnings: Diagnostic[];
 }
 
 export interface Refit {
-  report: FinalFit;
+  /** An effect has `levels` if its column is a category. */
+  report: Omit<FinalFit, "effects"> & { effects: (Effect & { levels: string[] })[] };
   columns: ModelColumn[];
   pipeline: Record<string, unknown>;
   lastTime: number;
@@ -37,10 +38,11 @@ export interface SplitResult {
   refit: Refit | null;
 }
 
-export interface Summary {
-  result: Omit<ModelResult, "id" | "name" | "final" | "failedFolds">;
-  /** What the verdict needs. */
-  standing: object;
+export interface Summary extends Pick<ModelResult, "importance" | "riskGroups" | "warnings"> {
+  /** The event of interest first. */
+  causes: Performance[];
+  /** What the verdict needs; null if no split gave a concordance. */
+  standing: object | null;
 }
 
 function choiceInput(choice: string | ModelChoice) {

@@ -2,9 +2,10 @@ import type { Column } from "../cohort.ts";
 import type { Pool } from "../engine/pool.ts";
 import { SurvsvmError } from "../error.ts";
 import type { ModelColumn, ModelFile } from "../schema/model-file.ts";
-import type { Flag, Predictions } from "../schema/predictions.ts";
+import type { Flag, PatientPrediction, Predictions } from "../schema/predictions.ts";
 import { alignColumns, columnsOfPatients, type Patient } from "./align.ts";
 import { packTable } from "./dataset.ts";
+import { runTasks } from "./schedule.ts";
 
 export interface PredictOptions {
   pool: Pool;
@@ -25,6 +26,9 @@ interface Scored {
 
 /** A number is far outside the training range when it is beyond it by this share of its width. */
 const FAR = 0.1;
+
+/** Patients are scored in batches of about this many cells, so that no step holds up a page for long. */
+const BATCH_CELLS = 200_000;
 
 const shown = (value: number) => Number(value.toPrecision(6));
 const orNull = (value: number) => (Number.isNaN(value) ? null : value);
@@ -50,6 +54,20 @@ function checkedTimes(times: number[]): Float64Array {
   return Float64Array.from(new Set(times)).sort();
 }
 
+function patientsOf(scored: Scored, known: ModelColumn[], columns: Column[]): PatientPrediction[] {
+  const curveOf = (row: number, matrix: Float64Array[]) => matrix.map((atTime) => orNull(atTime[row]));
+  return Array.from(scored.risk, (risk, row) => ({
+    risk,
+    percentile: scored.percentile[row],
+    median: orNull(scored.median[row]),
+    survival: curveOf(row, scored.survival),
+    incidence: scored.incidence.map((cause) => curveOf(row, cause)),
+    flags: columns
+      .map(({ values, levels }, j) => flagCell(known[j], values[row], levels))
+      .filter((flag) => flag !== undefined),
+  }));
+}
+
 /** Applies a model to patients: an array of them, or the columns of a table as `readPatients` gives them. */
 export async function predictPatients(
   model: ModelFile,
@@ -60,20 +78,26 @@ export async function predictPatients(
   const rows = Array.isArray(patients) ? patients.length : (given[0]?.values.length ?? 0);
   if (rows === 0) throw new SurvsvmError("no_rows", "There is no patient to predict for.");
   const columns = alignColumns(model.columns, given);
-  const input = { table: packTable(columns, rows), times: times === "curve" ? null : checkedTimes(times) };
-  const scored = await pool.run<Scored>("applyPipeline", input, { signal, shared: model.pipeline });
-  const curveOf = (row: number, matrix: Float64Array[]) => matrix.map((atTime) => orNull(atTime[row]));
-  return {
-    times: Array.from(scored.times),
-    patients: Array.from(scored.risk, (risk, row) => ({
-      risk,
-      percentile: scored.percentile[row],
-      median: orNull(scored.median[row]),
-      survival: curveOf(row, scored.survival),
-      incidence: scored.incidence.map((cause) => curveOf(row, cause)),
-      flags: columns.flatMap(
-        ({ values, levels }, j) => flagCell(model.columns[j], values[row], levels) ?? [],
-      ),
+  const wanted = times === "curve" ? null : checkedTimes(times);
+  const size = Math.ceil(BATCH_CELLS / (columns.length + (wanted?.length ?? 500)));
+  const batches = Array.from({ length: Math.ceil(rows / size) }, (_, batch) =>
+    columns.map((column) => ({
+      ...column,
+      values: column.values.subarray(batch * size, (batch + 1) * size),
     })),
-  };
+  );
+  const results: PatientPrediction[][] = [];
+  let used: number[] = [];
+  const tasks = batches.map((batch, position) => ({
+    operation: "applyPipeline",
+    get input() {
+      return { table: packTable(batch, Math.min(size, rows - position * size)), times: wanted };
+    },
+    done(scored: Scored) {
+      used = Array.from(scored.times);
+      results[position] = patientsOf(scored, model.columns, batch);
+    },
+  }));
+  await runTasks(tasks, { pool, signal, shared: model.pipeline });
+  return { times: used, patients: results.flat() };
 }

@@ -1,0 +1,95 @@
+// The flags of `analyse` that are parts of a recipe. Each overrides that part of a saved one.
+import { readFile } from "node:fs/promises";
+import { type Command, Option } from "commander";
+import { amendReading } from "../schema/reading.ts";
+import type { Recipe, RecipeInput } from "../schema/recipe.ts";
+import { parseRecipe } from "../study/files.ts";
+import { positiveNumber, wholeNumber } from "./numbers.ts";
+import { readingFromOptions } from "./reading.ts";
+
+export interface RecipeFlags {
+  recipe?: string;
+  models?: string;
+  folds?: string;
+  holdOut?: number;
+  test?: string;
+  cvFolds?: number;
+  cvRepeats?: number;
+  horizon?: number;
+  screen?: number | "off";
+  seed?: number;
+}
+
+export function addRecipeOptions(command: Command): void {
+  const methods = ["folds", "holdOut", "test"];
+  const method = (flags: string, description: string) => {
+    const option = new Option(flags, description);
+    return option.conflicts(methods.filter((name) => name !== option.attributeName()));
+  };
+  command
+    .option("--recipe <file>", "a saved recipe, which the other flags override")
+    .option("--models <list>", "ids such as recommended,cox (the default), or all")
+    .addOption(
+      method("--folds <column>", "take the outer folds from this column, which is then no predictor"),
+    )
+    .addOption(
+      method("--hold-out <share>", "validate on one random share of the rows, such as 0.3").argParser(
+        positiveNumber,
+      ),
+    )
+    .addOption(method("--test <file>", "validate on a second file"))
+    .addOption(method("--cv-folds <number>", "random outer folds (default: 5)").argParser(wholeNumber(2, 20)))
+    .addOption(
+      method("--cv-repeats <number>", "of cross-validation (default: 5, fewer for large tables)").argParser(
+        wholeNumber(1, 100),
+      ),
+    )
+    .option(
+      "--horizon <time>",
+      "for the metrics at one time, and the classifiers (default: the upper quartile)",
+      positiveNumber,
+    )
+    .option("--screen <number>", 'columns that each fit keeps, or "off" (default: 500)', (text) =>
+      text === "off" ? text : wholeNumber(1, 1_000_000)(text),
+    )
+    .option(
+      "--seed <number>",
+      "the same seed gives the same result (default: 1)",
+      wholeNumber(0, 2 ** 32 - 1),
+    );
+}
+
+function validationOf(
+  { folds, holdOut, test, cvFolds, cvRepeats }: RecipeFlags,
+  { validation }: Recipe,
+): RecipeInput["validation"] {
+  if (folds !== undefined) return { method: "column", column: folds };
+  if (holdOut !== undefined) return { method: "hold-out", share: holdOut };
+  if (test !== undefined) return { method: "external" };
+  if (cvFolds === undefined && cvRepeats === undefined) return validation;
+  const saved = validation.method === "cross-validation" ? validation : undefined;
+  return { method: "cross-validation", folds: cvFolds ?? saved?.folds, repeats: cvRepeats ?? saved?.repeats };
+}
+
+function modelsOf(list: string): RecipeInput["models"] {
+  const ids = [...new Set(list.toLowerCase().split(/[\s,]+/))].filter(Boolean);
+  return ids.includes("all") ? "all" : ids;
+}
+
+export async function recipeFromFlags(flags: RecipeFlags): Promise<Recipe> {
+  const saved = parseRecipe(flags.recipe === undefined ? {} : await readFile(flags.recipe, "utf8"));
+  const validation = validationOf(flags, saved);
+  let reading = amendReading(saved.reading, readingFromOptions(flags));
+  if (validation?.method === "column") {
+    reading = amendReading(reading, { columns: [{ name: validation.column, type: "ignored" }] });
+  }
+  return parseRecipe({
+    ...saved,
+    reading,
+    validation,
+    models: flags.models === undefined ? saved.models : modelsOf(flags.models),
+    horizon: flags.horizon ?? saved.horizon,
+    screening: flags.screen ?? saved.screening,
+    seed: flags.seed ?? saved.seed,
+  });
+}
