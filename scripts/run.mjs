@@ -15,9 +15,14 @@ function buildSite() {
   runTool("vite", ["build"]);
 }
 
+function buildTypes() {
+  runTool("tsc", ["--project", "tsconfig.types.json"]);
+}
+
 async function build() {
   await buildWasm();
   buildPackage();
+  buildTypes();
   buildSite();
 }
 
@@ -26,7 +31,15 @@ const tasks = {
   build,
   "build:wasm": buildWasm,
   "build:package": buildPackage,
+  "build:types": buildTypes,
   "build:site": buildSite,
+  // npm runs this to install from git. Version 10 also runs it for `npm pack --ignore-scripts`.
+  prepare: () => (process.env.npm_config_ignore_scripts === "true" ? undefined : build()),
+  async validate() {
+    await buildWasm();
+    buildPackage();
+    run(process.execPath, ["tests/validation/main.mjs", ...args]);
+  },
   async start() {
     await build();
     run(process.execPath, ["dist/package/cli.js", "serve", ...args]);
