@@ -91,15 +91,4 @@ export type OutcomeReading = z.infer<typeof outcomeReadingSchema>;
 export type ColumnSetting = z.infer<typeof columnSettingSchema>;
 export type ColumnType = (typeof columnTypes)[number];
 
-export const layoutParts = layoutSchema.keyof().options;
-export const outcomeParts = outcomeReadingSchema.keyof().options;
-
-/** `reading` with `change` laid over it. Column settings merge by name; an undefined part is proposed again. */
-export function amendReading(reading: Reading, change: Reading): Reading {
-  const settings = new Map<string, ColumnSetting>();
-  for (const setting of [...(reading.columns ?? []), ...(change.columns ?? [])]) {
-    settings.set(setting.name, { ...settings.get(setting.name), ...setting });
-  }
-  const amended = { ...reading, ...change, columns: settings.size > 0 ? [...settings.values()] : undefined };
-  return Object.fromEntries(Object.entries(amended).filter(([, value]) => value !== undefined));
-}
+export { amendReading } from "./reading-parts.ts";

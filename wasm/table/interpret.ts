@@ -1,7 +1,8 @@
 // A table and a reading to a cohort, with everything that the user should be asked or told.
 import type { Cohort, Column } from "../cohort.ts";
 import { SurvsvmError } from "../error.ts";
-import { amendReading, type Reading } from "../schema/reading.ts";
+import type { Reading } from "../schema/reading.ts";
+import { amendReading } from "../schema/reading-parts.ts";
 import { categoriesOf, roughLevelCount } from "./categories.ts";
 import {
   checkCodes,

@@ -1,7 +1,8 @@
 // Reads a second file against the columns that a model was trained on.
 import type { Outcome } from "../cohort.ts";
 import { SurvsvmError } from "../error.ts";
-import { amendReading, outcomeParts, type Reading } from "../schema/reading.ts";
+import type { Reading } from "../schema/reading.ts";
+import { amendReading, outcomeOf } from "../schema/reading-parts.ts";
 import { alignColumns } from "../study/align.ts";
 import { checkDateOrder, checkDecimalMark, checkOddCells } from "./cell-doubts.ts";
 import { categoryColumn, numberColumn } from "./columns.ts";
@@ -101,7 +102,7 @@ export function readTestCohort(
     training.upper,
   ];
   const sameOutcome = names.every((name) => !name || plain.find(name));
-  const outcome = sameOutcome ? Object.fromEntries(outcomeParts.map((part) => [part, training[part]])) : {};
+  const outcome = sameOutcome ? outcomeOf(training) : {};
   const columns = known.map(({ name, levels }) => ({
     name,
     type: levels.length > 0 ? ("category" as const) : ("number" as const),
