@@ -13,6 +13,7 @@ function buildPackage() {
 
 function buildSite() {
   runTool("vite", ["build"]);
+  runTool("vite", ["build", "--mode", "single"]);
 }
 
 function buildTypes() {

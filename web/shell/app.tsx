@@ -1,12 +1,32 @@
 import type { JSX } from "preact";
-import { useEffect, useRef } from "preact/hooks";
-import { section } from "../state/route.ts";
+import { useEffect, useErrorBoundary, useRef } from "preact/hooks";
+import { TrainBar } from "../parts/train-bar.tsx";
+import { loaded } from "../reader.ts";
+import { type Section, section } from "../state/route.ts";
+import { Button, messageOf, Notice } from "../ui/index.ts";
+import { Colophon } from "./colophon.tsx";
 import { Masthead, titles } from "./masthead.tsx";
 import { screens } from "./screens.ts";
+import { Welcome } from "./welcome.tsx";
+
+/** The state lives outside the screens, so one that fails to draw takes nothing with it. */
+function Screen({ of }: { of: Section }): JSX.Element | undefined {
+  const [fault, retry] = useErrorBoundary((error) => console.error(error));
+  const Shown = screens[of];
+  if (!fault) return Shown && <Shown />;
+  return (
+    <Notice
+      tone="error"
+      title="This screen could not be drawn"
+      actions={<Button onClick={retry}>Try again</Button>}
+    >
+      Your data and results are still here. {messageOf(fault)}
+    </Notice>
+  );
+}
 
 export function App(): JSX.Element {
   const current = section.value;
-  const Screen = screens[current];
   const main = useRef<HTMLElement>(null);
   const previous = useRef(current);
   useEffect(() => {
@@ -21,8 +41,11 @@ export function App(): JSX.Element {
     <>
       <Masthead />
       <main ref={main} tabIndex={-1} class="page-width stack">
-        {Screen && <Screen />}
+        {current === "data" && !loaded.value && <Welcome />}
+        <Screen key={current} of={current} />
+        <TrainBar />
       </main>
+      <Colophon />
     </>
   );
 }

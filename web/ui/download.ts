@@ -4,6 +4,9 @@ export function safeFileName(stem: string, extension: string): string {
   return `${[...words.join("-")].slice(0, 60).join("")}.${extension}`;
 }
 
+/** "pbc" for "pbc.csv". */
+export const stemOf = (fileName: string): string => fileName.replace(/\.\w+$/, "");
+
 /** Saves a file on the user's device. */
 export function download(content: Blob | string, stem: string, extension: string): void {
   const link = document.createElement("a");

@@ -113,19 +113,41 @@ export function ParsedField<Value>({
   );
 }
 
+/** Numbers set apart by spaces, or by commas with a space. A bare comma could be a decimal one, and is refused. */
+export function NumberListField(
+  props: Controlled<number[]> & NumberLimits & { placeholder?: string; most: number },
+): JSX.Element {
+  const { min, max, above, below, integer, most, ...field } = props;
+  function parse(text: string): { value: number[] } | { problem: string } {
+    const value = text
+      .split(/[,;]?(?:\s+|$)|;/)
+      .filter(Boolean)
+      .map(Number);
+    const problem = value.map((one) => numberProblem(one, { min, max, above, below, integer })).find(Boolean);
+    if (problem) return { problem: `${problem} Put a space between numbers.` };
+    return value.length > most ? { problem: `Enter at most ${most} numbers.` } : { value };
+  }
+  return <ParsedField {...field} show={(value) => value.join(", ")} parse={parse} />;
+}
+
 export interface NumberLimits {
   min?: number;
   max?: number;
-  /** An exclusive lower bound. */
+  /** Exclusive bounds. */
   above?: number;
+  below?: number;
   integer?: boolean;
 }
 
 /** Why a number is refused, if it is. */
-export function numberProblem(value: number, { min, max, above, integer }: NumberLimits): string | undefined {
+export function numberProblem(
+  value: number,
+  { min, max, above, below, integer }: NumberLimits,
+): string | undefined {
   if (!Number.isFinite(value)) return "Enter a number, with a point for decimals.";
   if (integer && !Number.isInteger(value)) return "Enter a whole number.";
   if (above !== undefined && value <= above) return `Enter a number above ${above}.`;
+  if (below !== undefined && value >= below) return `Enter a number below ${below}.`;
   if (min !== undefined && value < min) return `Enter ${min} or more.`;
   if (max !== undefined && value > max) return `Enter ${max} or less.`;
   return undefined;
@@ -135,10 +157,10 @@ export function numberProblem(value: number, { min, max, above, integer }: Numbe
 export function NumberField(
   props: Controlled<number | undefined> & NumberLimits & { placeholder?: string },
 ): JSX.Element {
-  const { min, max, above, integer, ...field } = props;
+  const { min, max, above, below, integer, ...field } = props;
   function parse(text: string): { value: number | undefined } | { problem: string } {
     if (text.trim() === "") return { value: undefined };
-    const problem = numberProblem(Number(text), { min, max, above, integer });
+    const problem = numberProblem(Number(text), { min, max, above, below, integer });
     return problem ? { problem } : { value: Number(text) };
   }
   return <ParsedField {...field} show={(value) => String(value ?? "")} parse={parse} />;

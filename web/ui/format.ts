@@ -29,6 +29,33 @@ export const formatNumber = (value: Maybe): string =>
 
 export const formatP = (p: Maybe): string => shown(p, (x) => (x < 0.001 ? "< 0.001" : x.toFixed(3)));
 
+export interface Range {
+  lower: Maybe;
+  upper: Maybe;
+}
+
+export const formatRange = (
+  { lower, upper }: Range,
+  format: (value: Maybe) => string = formatFixed,
+): string => `${format(lower)} to ${format(upper)}`;
+
+/** For a ratio with this interval. One per unit of a finely measured column needs more decimals to differ from 1. */
+export function ratioFormat({ lower, upper }: Range): (ratio: Maybe) => string {
+  const decimals = Math.min(6, Math.ceil(-Math.log10(Number(upper) - Number(lower))) + 1);
+  return (ratio) => {
+    if (ratio != null && ratio >= Number.MAX_VALUE) return "∞";
+    if (decimals > 2) return formatFixed(ratio, decimals);
+    return ratio != null && ratio >= 0.1 && ratio < 100 ? formatFixed(ratio, 2) : formatNumber(ratio);
+  };
+}
+
+/** "365 days", or the bare number if the unit is not known. */
+export const formatTime = (time: Maybe, unit: string | null): string =>
+  isNumber(time) ? `${formatNumber(time)} ${unit ?? ""}`.trim() : "not reached";
+
+/** "a, b and c". */
+export const formatList = (parts: string[]): string => new Intl.ListFormat("en-GB").format(parts);
+
 /** "1 row", "2,000 rows". */
 export const counted = (count: number, one: string, many = `${one}s`): string =>
   `${formatCount(count)} ${count === 1 ? one : many}`;

@@ -25,6 +25,8 @@ export const glossary = {
   "95% interval": "The range of values that the data are compatible with. Narrower means more certain.",
   "cross-validation":
     "The patients are split into folds. Each fold is predicted by a model that was prepared, tuned and fitted without it, so the score is what new patients can expect.",
+  "paired difference":
+    "This model's concordance minus the other's, on the same held-out patients. An interval that includes 0 shows no clear difference.",
   horizon: "The time at which predictions are judged, such as five years.",
   concordance:
     "Harrell's C: of two patients, how often the one with the higher predicted risk has the event first. 0.5 is a coin toss and 1 is perfect.",

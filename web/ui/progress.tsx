@@ -8,13 +8,17 @@ interface ProgressProps {
   fraction?: number;
   /** `performance.now()` when the work began, from which the time left is estimated. */
   startedAt?: number;
+  /** Takes the place of that estimate. */
+  secondsLeft?: number | null;
   onCancel?: () => void;
 }
 
-export function Progress({ label, fraction, startedAt, onCancel }: ProgressProps): JSX.Element {
+export function Progress({ label, fraction, startedAt, secondsLeft, onCancel }: ProgressProps): JSX.Element {
   const elapsed = startedAt === undefined ? 0 : (performance.now() - startedAt) / 1000;
   // The first moments are start-up, and say little about the rest.
-  const left = fraction && fraction > 0.02 && elapsed > 1 ? (elapsed * (1 - fraction)) / fraction : undefined;
+  const estimate =
+    fraction && fraction > 0.02 && elapsed > 1 ? (elapsed * (1 - fraction)) / fraction : undefined;
+  const left = secondsLeft ?? estimate;
   return (
     <div class="progress stack tight">
       <div class="row spread">

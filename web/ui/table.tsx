@@ -1,7 +1,8 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useContext, useState } from "preact/hooks";
 import { Button } from "./button.tsx";
 import { formatCount } from "./format.ts";
+import { OnPaper } from "./paper.ts";
 
 export interface TableColumn<Row> {
   heading: ComponentChildren;
@@ -19,7 +20,8 @@ interface TableProps<Row> {
   pageSize?: number;
 }
 
-export function Table<Row>({ caption, columns, rows, pageSize = 50 }: TableProps<Row>): JSX.Element {
+export function Table<Row>({ caption, columns, rows, ...paging }: TableProps<Row>): JSX.Element {
+  const pageSize = useContext(OnPaper) ? rows.length : (paging.pageSize ?? 50);
   const [wanted, setFirst] = useState(0);
   const first = wanted < rows.length ? wanted : 0;
   const end = Math.min(first + pageSize, rows.length);

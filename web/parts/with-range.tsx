@@ -1,0 +1,17 @@
+import type { JSX } from "preact";
+import { formatFixed, formatRange, type Range } from "../ui/index.ts";
+
+interface WithRangeProps {
+  value: (Range & { estimate: number | null }) | null | undefined;
+  format?: (value: number | null | undefined) => string;
+}
+
+/** An estimate with its 95% interval. */
+export function WithRange({ value, format = formatFixed }: WithRangeProps): JSX.Element {
+  if (!value) return <>–</>;
+  return (
+    <>
+      {format(value.estimate)} <span class="aside">({formatRange(value, format)})</span>
+    </>
+  );
+}

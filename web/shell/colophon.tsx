@@ -1,0 +1,24 @@
+import type { JSX } from "preact";
+import { version } from "../../wasm/version.ts";
+import { isSingleFile, offline } from "./offline.ts";
+
+const offlineWords = {
+  unavailable: "",
+  ready: "Ready to work offline.",
+  "update-waiting": "A newer version will start once you have closed every tab of this one.",
+};
+
+export function Colophon(): JSX.Element {
+  return (
+    <footer class="colophon page-width row spread muted small">
+      <p>
+        survsvm {version}. For research and teaching; not a medical device. {offlineWords[offline.value]}
+      </p>
+      {!isSingleFile && (
+        <a href="./survsvm.html" download>
+          Download the app as one file
+        </a>
+      )}
+    </footer>
+  );
+}

@@ -1,0 +1,77 @@
+// What the user has chosen on the Models step. With the reading of the file, it makes the recipe.
+import { computed, effect, signal, untracked } from "@preact/signals";
+import { type Recipe, recipeSchema } from "../../wasm/schema/recipe.ts";
+import { parseRecipe } from "../../wasm/study/index.ts";
+import { cohort, loaded, setReading } from "../reader.ts";
+import { choicesOf } from "../steps/models/offer.ts";
+import { download } from "../ui/index.ts";
+
+export type Settings = Omit<Recipe, "reading">;
+
+const { reading: _, ...defaults } = recipeSchema.parse({});
+
+export const defaultSettings: Settings = defaults;
+
+export const settings = signal(defaultSettings);
+
+/** The file for external validation. It is read afresh for each analysis, as the cohort is then read. */
+export const testFile = signal<File | null>(null);
+
+const savedSettings = signal(defaultSettings);
+
+export const sameSettings = (a: Settings, b: Settings): boolean => JSON.stringify(a) === JSON.stringify(b);
+
+export const settingsUnsaved = computed(
+  () => !sameSettings(settings.value, savedSettings.value) && !sameSettings(settings.value, defaultSettings),
+);
+
+export function changeSettings(change: Partial<Settings>): void {
+  settings.value = { ...settings.value, ...change };
+}
+
+/** The settings without the chosen models that cannot take this outcome, which the form shows as disabled. */
+export const recipe = computed((): Recipe => {
+  const { models } = settings.value;
+  return {
+    ...settings.value,
+    models: typeof models === "string" || !cohort.value ? models : choicesOf(models, cohort.value),
+    reading: loaded.value?.reading ?? {},
+  };
+});
+
+/** What must still be chosen before training can start, if anything. */
+export const obstacle = computed((): string | undefined => {
+  const { models, validation } = recipe.value;
+  if (models.length === 0) return "Choose at least one model.";
+  if (validation.method === "external" && !testFile.value) return "Choose the test file.";
+  if (validation.method === "column" && !validation.column) return "Choose the column that gives the folds.";
+  return undefined;
+});
+
+export function saveRecipe(): void {
+  download(JSON.stringify(recipe.value, null, 2), "survsvm recipe", "json");
+  savedSettings.value = settings.value;
+}
+
+/** Reads the open file as the recipe says, and takes its settings. A recipe that does not fit changes nothing. */
+export async function openRecipe(file: File): Promise<void> {
+  const { reading, ...opened } = parseRecipe(await file.text());
+  await setReading(reading);
+  settings.value = opened;
+  savedSettings.value = opened;
+}
+
+// A horizon, a column of folds and a test file mean nothing for another file or another time column.
+const subject = computed(() => {
+  const { name, reading } = loaded.value ?? {};
+  return JSON.stringify([name, reading?.sheet, reading?.time, reading?.lower]);
+});
+effect(() => {
+  subject.value;
+  untracked(() => {
+    const { validation } = settings.value;
+    const tiedToFile = validation.method === "column" || validation.method === "external";
+    changeSettings({ horizon: null, validation: tiedToFile ? defaultSettings.validation : validation });
+    testFile.value = null;
+  });
+});

@@ -1,0 +1,93 @@
+// The models on offer: the generated catalogue, with the recommended model ahead of it.
+import type { Cohort } from "../../../wasm/cohort.ts";
+import { catalogue, type ModelDescription } from "../../../wasm/schema/catalogue.ts";
+import type { Kernel } from "../../../wasm/schema/spec.ts";
+import type { FinalFit, ModelChoice, Recipe } from "../../../wasm/study/index.ts";
+import { formatCount, formatNumber } from "../../ui/index.ts";
+
+/** The recommended model has no settings of its own to show: to change it, one picks the model behind it. */
+export const recommended: Pick<
+  ModelDescription,
+  "name" | "summary" | "takesIntervals" | "kernels" | "parameters"
+> & {
+  id: string;
+} = {
+  id: "recommended",
+  name: "Recommended SVM",
+  summary:
+    "A support vector machine that lets each predictor act along a smooth curve, tuned gently. Start here: it is quick at any size, and its saved file holds no patient's row.",
+  takesIntervals: true,
+  kernels: [],
+  parameters: [],
+};
+
+export type Offer = typeof recommended;
+
+const known: Offer[] = [recommended, ...catalogue.models];
+
+const find = (id: string): Offer | undefined => known.find((model) => model.id === id);
+
+export const nameOf = (id: string): string => find(id)?.name ?? id;
+
+const hasIntervals = ({ outcome }: Cohort): boolean => "lower" in outcome;
+
+/** The pair that is compared by default. */
+const defaultIds = (cohort: Cohort): string[] => [recommended.id, hasIntervals(cohort) ? "aft" : "cox"];
+
+/** Every model, the default pair first. */
+export function offersFor(cohort: Cohort): Offer[] {
+  const first = defaultIds(cohort);
+  return [...known.filter(({ id }) => first.includes(id)), ...known.filter(({ id }) => !first.includes(id))];
+}
+
+export function whyUnsuitable(id: string, cohort: Cohort): string | undefined {
+  return hasIntervals(cohort) && find(id)?.takesIntervals === false
+    ? "Not available: it needs exact or right-censored times, and some of yours are left- or interval-censored."
+    : undefined;
+}
+
+/** A recipe's models as a list, without those that cannot take this outcome. */
+export function choicesOf(models: Recipe["models"], cohort: Cohort): ModelChoice[] {
+  const listed =
+    models === "default"
+      ? defaultIds(cohort)
+      : models === "all"
+        ? offersFor(cohort).map(({ id }) => id)
+        : models;
+  return listed
+    .map((choice) => (typeof choice === "string" ? { model: choice } : choice))
+    .filter(({ model }) => !whyUnsuitable(model, cohort));
+}
+
+export const SIGMA_LABEL = "Width of the kernel (sigma)";
+
+export function parameterLabel(model: string, name: string): string {
+  return name === "sigma"
+    ? SIGMA_LABEL
+    : (find(model)?.parameters.find((one) => one.name === name)?.label ?? name);
+}
+
+function describeValue(value: FinalFit["spec"][string]): string {
+  if (value === null) return "infinite";
+  if (typeof value === "number") return formatNumber(value);
+  if (typeof value === "boolean") return value ? "yes" : "no";
+  if (typeof value === "string") return value;
+  const { type, ...settings }: Kernel = value;
+  return [type, ...Object.entries(settings).map(([name, number]) => `${name} ${formatNumber(number)}`)].join(
+    ", ",
+  );
+}
+
+/** The settings that a model ended with, as sentences. */
+export function describeFit({ spec: { model, ...parameters }, approximationRank }: FinalFit): string[] {
+  const id = String(model);
+  const settings = Object.entries(parameters).map(
+    ([name, value]) => `${name === "kernel" ? "Kernel" : parameterLabel(id, name)}: ${describeValue(value)}.`,
+  );
+  return [
+    [`Fitted as “${nameOf(id)}”.`, ...settings].join(" "),
+    ...(approximationRank
+      ? [`The kernel was approximated by a factor of rank ${formatCount(approximationRank)}.`]
+      : []),
+  ];
+}

@@ -1,0 +1,41 @@
+import type { JSX } from "preact";
+import type { Cohort } from "../../../wasm/cohort.ts";
+import { Sentences } from "../../parts/sentences.tsx";
+import { readTestFile } from "../../reader.ts";
+import { testFile } from "../../state/settings.ts";
+import { counted, FileButton, Notice, useAsync } from "../../ui/index.ts";
+
+/** Chooses the external test file, and states how it is read before any result rests on it. */
+export function TestFile({ cohort }: { cohort: Cohort }): JSX.Element {
+  const file = testFile.value;
+  const { value, problem } = useAsync(
+    async () => file && readTestFile(file, cohort.predictors),
+    [file, cohort],
+  );
+  const doubts = value
+    ? [value.refusal ?? [], value.questions, value.warnings].flat().map(({ message }) => message)
+    : [];
+  return (
+    <>
+      <div class="row">
+        <FileButton label="Choose the test file" onFile={(next) => (testFile.value = next)} />
+        {file && value && (
+          <p class="small">
+            <strong>{file.name}</strong>: {counted(value.rows, "patient")}, {counted(value.events, "event")}.{" "}
+            {value.statement}
+          </p>
+        )}
+      </div>
+      {problem && (
+        <Notice tone="error" title={`${file?.name} cannot be used`}>
+          {problem}
+        </Notice>
+      )}
+      {doubts.length > 0 && (
+        <Notice tone="warning">
+          <Sentences of={doubts} />
+        </Notice>
+      )}
+    </>
+  );
+}

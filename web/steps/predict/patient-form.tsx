@@ -1,0 +1,108 @@
+import type { JSX } from "preact";
+import type { ModelColumn } from "../../../wasm/study/index.ts";
+import { useColumnSearch } from "../../parts/column-picker.tsx";
+import {
+  Button,
+  Card,
+  formatNumber,
+  formatRange,
+  NumberField,
+  Segmented,
+  SelectField,
+} from "../../ui/index.ts";
+import { type Cell, cellOf, LETTERS, patients, setPatients, type TypedPatient } from "./state.ts";
+
+interface CellProps {
+  column: ModelColumn;
+  description?: string;
+  value: Cell;
+  onChange: (value: Cell) => void;
+}
+
+function CellField({
+  column: { name, levels, minimum, maximum },
+  description,
+  value,
+  onChange,
+}: CellProps): JSX.Element {
+  if (levels.length > 0) {
+    const options = [...levels, null].map((level) => ({ value: level, label: level ?? "Not known" }));
+    return <SelectField<Cell> label={name} hint={description} {...{ options, value, onChange }} />;
+  }
+  const range = `Seen: ${formatRange({ lower: minimum, upper: maximum }, formatNumber)}`;
+  return (
+    <NumberField
+      label={name}
+      hint={description ? `${description.replace(/\.$/, "")}. ${range}` : range}
+      placeholder="Not known"
+      value={typeof value === "number" ? value : undefined}
+      onChange={(number) => onChange(number ?? null)}
+    />
+  );
+}
+
+interface FormProps {
+  columns: ModelColumn[];
+  descriptions?: Map<string, string>;
+  patient: TypedPatient;
+  onSelect: (letter: string) => void;
+}
+
+export function PatientForm({ columns, descriptions, patient, onSelect }: FormProps): JSX.Element {
+  const all = patients.value;
+  const { found, field } = useColumnSearch(columns, 40);
+  const freeLetter = LETTERS.find((letter) => all.every((other) => other.letter !== letter));
+
+  function setCell(name: string, value: Cell): void {
+    const cells = new Map(patient.cells).set(name, value);
+    setPatients(all.map((other) => (other === patient ? { ...patient, cells } : other)));
+  }
+  function addCopy(letter: string): void {
+    setPatients([...all, { ...patient, letter }]);
+    onSelect(letter);
+  }
+
+  return (
+    <Card
+      title={`Patient ${patient.letter}`}
+      lead="Each value starts as the typical one. Clear any that is not known."
+    >
+      <div class="row">
+        {all.length > 1 && (
+          <Segmented
+            label="Patient to edit"
+            options={all.map(({ letter }) => ({ value: letter, label: letter }))}
+            value={patient.letter}
+            onChange={onSelect}
+          />
+        )}
+        {freeLetter && (
+          <Button compact onClick={() => addCopy(freeLetter)}>
+            Add a patient
+          </Button>
+        )}
+        {all.length > 1 && (
+          <Button
+            compact
+            variant="quiet"
+            onClick={() => setPatients(all.filter((other) => other !== patient))}
+          >
+            Remove
+          </Button>
+        )}
+      </div>
+      {field}
+      <div class="patient-fields" key={patient.letter}>
+        {found.map((column) => (
+          <CellField
+            key={column.name}
+            column={column}
+            description={descriptions?.get(column.name)}
+            value={cellOf(patient, column)}
+            onChange={(value) => setCell(column.name, value)}
+          />
+        ))}
+      </div>
+    </Card>
+  );
+}

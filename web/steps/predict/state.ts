@@ -1,0 +1,63 @@
+// The model that predicts, and the patients typed in for it.
+import { batch, computed, signal } from "@preact/signals";
+import { type ModelColumn, type ModelFile, parseModel } from "../../../wasm/study/index.ts";
+import { result } from "../../state/training.ts";
+
+export interface Offered {
+  key: string;
+  label: string;
+  file: ModelFile;
+}
+
+const opened = signal<Offered[]>([]);
+
+export const offered = computed((): Offered[] => [
+  ...(result.value?.models ?? []).map((file) => ({ key: `trained ${file.id}`, label: file.name, file })),
+  ...opened.value,
+]);
+
+export const chosenKey = signal("");
+
+export const chosen = computed(
+  (): Offered | undefined => offered.value.find(({ key }) => key === chosenKey.value) ?? offered.value[0],
+);
+
+export async function openModel(source: File): Promise<void> {
+  const file = parseModel(await source.text());
+  const key = `opened ${source.name}`;
+  batch(() => {
+    const others = opened.value.filter((model) => model.key !== key);
+    opened.value = [...others, { key, label: `${file.name} (${source.name})`, file }];
+    chosenKey.value = key;
+  });
+}
+
+/** Null is a missing value. */
+export type Cell = string | number | null;
+
+export interface TypedPatient {
+  letter: string;
+  /** By column. One that is not here is the model's typical value. */
+  cells: Map<string, Cell>;
+}
+
+export const LETTERS = [..."ABCDEF"];
+
+const blank: TypedPatient[] = [{ letter: "A", cells: new Map() }];
+
+/** Patients belong to a set of columns: they carry over between models of one cohort, and to no others. */
+const typed = signal(new Map<string, TypedPatient[]>());
+const columnsKey = computed(() =>
+  JSON.stringify(chosen.value?.file.columns.map(({ name, levels }) => [name, levels])),
+);
+
+export const patients = computed(() => typed.value.get(columnsKey.value) ?? blank);
+
+export function setPatients(next: TypedPatient[]): void {
+  typed.value = new Map(typed.value).set(columnsKey.value, next);
+}
+
+export function cellOf({ cells }: TypedPatient, { name, levels, typical }: ModelColumn): Cell {
+  const cell = cells.get(name);
+  return cell === undefined ? (levels[typical] ?? Number(typical.toPrecision(6))) : cell;
+}

@@ -1,0 +1,94 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { type ModelFile, type Predictions, predictPatients } from "../../../wasm/study/index.ts";
+import { Figure, type Plot, predictedPlot } from "../../charts/index.ts";
+import { Sentences } from "../../parts/sentences.tsx";
+import { quickPool } from "../../state/pool.ts";
+import { Card, Facts, Notice, Table, useAsync } from "../../ui/index.ts";
+import { isCompeting, outlookColumns } from "./outlook.tsx";
+import { PatientForm } from "./patient-form.tsx";
+import { cellOf, LETTERS, patients, type TypedPatient } from "./state.ts";
+
+/** Patients are compared on the event of interest. One on their own shows every cause. */
+function curvesPlot(model: ModelFile, typed: TypedPatient[], { times, patients: curves }: Predictions): Plot {
+  const { causes, kind, timeUnit } = model.outcome;
+  const competing = isCompeting(model);
+  const series =
+    competing && typed.length === 1
+      ? causes.map((label, cause) => ({ label, time: times, estimate: curves[0].incidence[cause] }))
+      : typed.map(({ letter }, index) => ({
+          label: `Patient ${letter}`,
+          pen: LETTERS.indexOf(letter),
+          time: times,
+          estimate: competing ? curves[index].incidence[0] : curves[index].survival,
+        }));
+  return predictedPlot(series, {
+    title: competing && typed.length > 1 ? `Predicted incidence of ${causes[0]}` : undefined,
+    kind: competing ? "incidence" : "survival",
+    smooth: kind === "interval-censored",
+    timeUnit,
+  });
+}
+
+async function predict(model: ModelFile, typed: TypedPatient[], times: number[]) {
+  const rows = typed.map((patient) =>
+    Object.fromEntries(model.columns.map((column) => [column.name, cellOf(patient, column)])),
+  );
+  const curves = await predictPatients(model, rows, { pool: quickPool, times: "curve" });
+  const atTimes = await predictPatients(model, rows, { pool: quickPool, times });
+  return {
+    plot: curvesPlot(model, typed, curves),
+    columns: outlookColumns(model, atTimes.times),
+    rows: typed.map(({ letter }, index) => ({ label: letter, prediction: atTimes.patients[index] })),
+  };
+}
+
+interface Props {
+  model: ModelFile;
+  times: number[];
+  descriptions?: Map<string, string>;
+}
+
+export function TypedPatients({ model, times, descriptions }: Props): JSX.Element {
+  const typed = patients.value;
+  const [letter, setLetter] = useState("A");
+  const patient = typed.find((one) => one.letter === letter) ?? typed[0];
+  const { value, problem } = useAsync(() => predict(model, typed, times), [model, typed, times]);
+  const flags = value?.rows.flatMap(({ label, prediction }) =>
+    prediction.flags.map(({ message }) => (typed.length > 1 ? `Patient ${label}: ${message}` : message)),
+  );
+  return (
+    <div class="patient-and-outlook">
+      <PatientForm
+        columns={model.columns}
+        descriptions={descriptions}
+        patient={patient}
+        onSelect={setLetter}
+      />
+      <Card>
+        {problem && <Notice tone="error">{problem}</Notice>}
+        {value && (
+          <>
+            <div role="status" aria-label="Prediction">
+              {value.rows.length > 1 ? (
+                <Table caption="Patients compared" columns={value.columns} rows={value.rows} />
+              ) : (
+                <Facts
+                  facts={value.columns
+                    .slice(1)
+                    .map(({ heading, cell }) => ({ label: heading, value: cell(value.rows[0], 0) }))}
+                />
+              )}
+            </div>
+            {flags && flags.length > 0 && (
+              <Notice tone="warning">
+                <Sentences of={flags} />
+              </Notice>
+            )}
+            <Figure plot={value.plot} />
+          </>
+        )}
+      </Card>
+    </div>
+  );
+}

@@ -1,0 +1,131 @@
+// The figures of an analysis, shared by the Results step and the report.
+import type { Analysis, ModelResult } from "../../../wasm/schema/analysis.ts";
+import {
+  calibrationPlot,
+  comparisonPlot,
+  decisionPlot,
+  effectPlot,
+  importancePlot,
+  intervalPlot,
+  overTimePlot,
+  type Plot,
+  predictedPlot,
+  riskGroupsPlot,
+  rocPlot,
+  tuningPlot,
+} from "../../charts/index.ts";
+import { parameterLabel } from "../models/offer.ts";
+import { type Entry, modelEntries } from "./metrics.tsx";
+
+const atHorizon = ({ plan, cohort }: Analysis) => ({ horizon: plan.horizon, timeUnit: cohort.timeUnit });
+
+export const present = <Item>(items: (Item | false | null | undefined)[]): Item[] =>
+  items.filter((item): item is Item => Boolean(item));
+
+/** All of a few models; of many, the best and the one that it is judged against. */
+export function leadingModels({ models, verdict, plan }: Analysis): ModelResult[] {
+  return models.filter(({ id }) => models.length <= 4 || id === verdict.subject || id === plan.reference);
+}
+
+export function concordancePlot(analysis: Analysis): Plot {
+  const rows = modelEntries(analysis).map((entry, i) => ({ ...entry, ...analysis.models[i].concordance }));
+  return comparisonPlot(rows, { metric: "Concordance", neutral: 0.5 });
+}
+
+export function curvesPlot({ cohort }: Analysis, { name, final }: ModelResult): Plot | null {
+  if (!final) return null;
+  const competing = cohort.kind === "competing-risks";
+  const { time, patients } = final.curves;
+  const curves = patients.map(({ percentile, survival, incidence }) => ({
+    label: `Risk percentile ${percentile}`,
+    time,
+    estimate: competing ? incidence[0] : survival,
+  }));
+  return predictedPlot(curves, {
+    title: `${name}: predicted ${competing ? `incidence of ${cohort.causes[0]}` : "survival"}`,
+    kind: competing ? "incidence" : "survival",
+    smooth: cohort.kind === "interval-censored",
+    timeUnit: cohort.timeUnit,
+  });
+}
+
+export function accuracyPlots(analysis: Analysis, entries: Entry[]): Plot[] {
+  const at = atHorizon(analysis);
+  const models = entries.filter(({ reference }) => !reference);
+  /** A figure of the entries that have its data, if any has. */
+  function figure<Data>(
+    from: Entry[],
+    data: (entry: Entry) => Data | false | null,
+    draw: (series: (Entry & Data)[]) => Plot,
+  ) {
+    const series = from.flatMap((entry) => present([data(entry)]).map((found) => ({ ...entry, ...found })));
+    return series.length > 0 && draw(series);
+  }
+  const overTime = (name: "aucOverTime" | "brierOverTime") => (entry: Entry) => {
+    const { estimate, ...band } = entry.performance[name];
+    const banded = models.length <= 2 && !entry.reference;
+    return (
+      estimate.some((value) => value !== null) && { time: analysis.plan.times, estimate, ...(banded && band) }
+    );
+  };
+  return present([
+    figure(
+      models,
+      ({ performance }) => performance.calibration,
+      (series) => calibrationPlot(series, at),
+    ),
+    figure(
+      models,
+      ({ performance }) => performance.roc,
+      (series) => rocPlot(series, at),
+    ),
+    figure(models, overTime("aucOverTime"), (series) => overTimePlot("auc", series, at)),
+    figure(entries, overTime("brierOverTime"), (series) => overTimePlot("brier", series, at)),
+    figure(
+      models,
+      ({ performance }) => performance.decisionCurve,
+      (series) => decisionPlot(series, at),
+    ),
+  ]);
+}
+
+/** Risk groups and importance. */
+export function explanationPlots(
+  { cohort }: Analysis,
+  { name, riskGroups, importance }: ModelResult,
+): Plot[] {
+  return present([
+    riskGroups && riskGroupsPlot(riskGroups, { ...cohort, title: `${name}: risk groups` }),
+    importance.length > 0 &&
+      importancePlot(
+        importance.map((row) => ({ ...row, label: row.column })),
+        `${name}: importance of each column`,
+      ),
+  ]);
+}
+
+/** Weights and tuning. */
+export function fitPlots({ name, final }: ModelResult): Plot[] {
+  return present([
+    final?.weights &&
+      intervalPlot(
+        final.weights.map((row) => ({ label: row.name, estimate: row.weight })),
+        {
+          title: `${name}: weights`,
+          rowName: "column",
+          quantity: "Rise in score per standard deviation",
+          neutral: 0,
+          limit: 20,
+          note: "A positive weight means earlier events.",
+        },
+      ),
+    final?.tuning && {
+      ...tuningPlot(final.tuning, (parameter) => parameterLabel(String(final.spec.model), parameter)),
+      title: `${name}: tuning`,
+    },
+  ]);
+}
+
+export function effectPlots(analysis: Analysis, { final }: ModelResult): Plot[] {
+  return final?.effects.map((effect) => effectPlot(effect, atHorizon(analysis))) ?? [];
+}
