@@ -24,6 +24,13 @@ Diagnostic flat_calibration(int cause) {
               (cause == 0 ? "." : " for it.")};
 }
 
+Diagnostic perfect_ranking() {
+  return {
+      "perfect_ranking",
+      "The held-out scores order the events perfectly, so the data cannot say how steeply risk rises with "
+      "them, and the curves assume a steep rise. Look for a leak."};
+}
+
 /// The steps to keep of a curve that falls at each. Their spacing follows its fall and the count of events
 /// alike, so that neither the early curves of high risks nor the late ones of low risks are coarse.
 Rows steps_to_keep(const Vector& survival, Vector events) {
@@ -71,10 +78,7 @@ double hazard_slope(const Outcome& outcome, const Vector& centred, PartialLikeli
     return cox_regression({centred, outcome}, Ties::efron, 1e-9).coefficients[0];
   } catch (const Error& error) {
     if (error.code() != "diverging_coefficient") return 0;
-    diagnostics.push_back(
-        {"perfect_ranking",
-         "The held-out scores order the events perfectly, so the data cannot say how steeply "
-         "risk rises with them, and the curves assume a steep rise. Look for a leak."});
+    diagnostics.push_back(perfect_ranking());
     return 3 / spread;
   }
 }
@@ -104,7 +108,7 @@ Calibration calibrate_hazards(const Outcome& outcome, const Matrix& risk) {
   return result;
 }
 
-/// The likeliest of the three distributions; none unless higher scores mean earlier events.
+/// The likeliest of the three distributions, if any has a maximum.
 std::optional<ParametricTimes> best_parametric(const TrainingSet& data) {
   std::optional<ParametricTimes> best;
   double least = kInfinity;
@@ -112,20 +116,37 @@ std::optional<ParametricTimes> best_parametric(const TrainingSet& data) {
        {AftDistribution::weibull, AftDistribution::lognormal, AftDistribution::loglogistic}) {
     try {
       const AftFit fit = aft_regression(data, distribution, 1e-9);
-      if (fit.coefficients[0] >= 0 || fit.summary.objective >= least) continue;
+      if (fit.summary.objective >= least) continue;
       least = fit.summary.objective;
       best = {distribution, fit.intercept, -fit.coefficients[0], fit.scale};
     } catch (const Error&) {
-      continue;  // This distribution has no maximum on these rows.
+      continue;
     }
   }
   return best;
 }
 
+/// With two more rows: the highest and the lowest score, each with the other's outcome. They give a perfect
+/// ranking a maximum.
+TrainingSet with_contrary_rows(const Outcome& outcome, const Vector& risk) {
+  int highest = 0;
+  int lowest = 0;
+  Vector scores(risk.size() + 2);
+  scores << risk, risk.maxCoeff(&highest), risk.minCoeff(&lowest);
+  Rows rows = all_rows(risk.size());
+  rows.insert(rows.end(), {lowest, highest});
+  return {scores, outcome.subset(rows)};
+}
+
 Calibration calibrate_intervals(const Outcome& outcome, const Matrix& risk) {
-  if (const std::optional<ParametricTimes> parametric = best_parametric({risk, outcome})) {
-    return {.time = Vector::LinSpaced(201, 0, end_of_follow_up(outcome)), .parametric = parametric};
+  Calibration result{.time = Vector::LinSpaced(201, 0, end_of_follow_up(outcome)),
+                     .parametric = best_parametric({risk, outcome})};
+  if (!result.parametric) {
+    result.parametric = best_parametric(with_contrary_rows(outcome, risk));
+    result.diagnostics.push_back(perfect_ranking());
   }
+  if (result.parametric && result.parametric->slope > 0) return result;
+
   const Turnbull curve = turnbull(outcome);
   const Vector time = curve.time(steps_to_keep(curve.survival, Vector::Ones(curve.time.size())));
   return {.time = time,

@@ -2,6 +2,7 @@
 // position, so the number of workers never changes a figure.
 import { SurvsvmError } from "../error.ts";
 import {
+  PAPER_METRICS,
   type PaperCohort,
   type PaperCohortCounts,
   type PaperMethodResult,
@@ -67,6 +68,20 @@ async function cohortPlan(
   };
 }
 
+/** In the order of `PAPER_METRICS`. The arrays are empty if there are too few results. */
+interface Summary extends Pick<PaperMethodResult, "chosen" | "fits"> {
+  mean: Float64Array;
+  deviation: Float64Array;
+}
+
+function methodResult(
+  { id, name }: PaperMethod,
+  { mean, deviation, chosen, fits }: Summary,
+): PaperMethodResult {
+  const entries = PAPER_METRICS.map((metric, i) => [metric, { mean: mean[i], sd: deviation.at(i) ?? null }]);
+  return { id, name, metrics: mean.length > 0 ? Object.fromEntries(entries) : null, chosen, fits };
+}
+
 function choose<Item extends { id: string }>(known: Item[], ids: string[], noun: string): Item[] {
   return [...new Set(ids)].map((id) => {
     const item = known.find((other) => other.id === id);
@@ -115,8 +130,8 @@ export async function runPaperStudy(
       async done(result) {
         parts[part] = result;
         if (--waiting > 0) return;
-        const summary = await pool.run<PaperMethodResult>(plan.conclusion, { ...input, parts }, { signal });
-        finished[position].set(method, { ...summary, id: method.id, name: method.name });
+        const summary = await pool.run<Summary>(plan.conclusion, { ...input, parts }, { signal });
+        finished[position].set(method, methodResult(method, summary));
         onResult?.(study());
       },
     }));

@@ -47,12 +47,14 @@ TEST(Calibration, AScoreThatPointsTheWrongWayGivesTheCohortsCurve) {
 }
 
 TEST(Calibration, APerfectRankingStillGivesOrderedCurves) {
-  const Vector time = Vector::LinSpaced(10, 1, 10);
-  const Calibration calibration = calibrate(Outcome::from_times(time, Vector::Ones(10)), -time);
-  EXPECT_EQ(calibration.diagnostics.at(0).code, "perfect_ranking");
-  const Vector medians = predict_medians(calibration, Vector{{-2, -5, -8}});
-  EXPECT_LT(medians[0], medians[1]);
-  EXPECT_LT(medians[1], medians[2]);
+  const Vector time = Vector::LinSpaced(20, 1, 20);
+  for (const Outcome& outcome : {Outcome::from_bounds(time, time), Outcome::from_bounds(time, 1.1 * time)}) {
+    const Calibration calibration = calibrate(outcome, -time.array().log());
+    EXPECT_EQ(calibration.diagnostics.at(0).code, "perfect_ranking");
+    const Vector medians = predict_medians(calibration, Vector{{-1, -2, -2.5}});
+    EXPECT_LT(medians[0], medians[1]);
+    EXPECT_LT(medians[1], medians[2]);
+  }
 }
 
 TEST(Calibration, IncidencesNeverFallAndSumWithSurvivalToOne) {
