@@ -1,0 +1,18 @@
+import type { JSX } from "preact";
+import type { RowSetAside } from "../../../wasm/table/interpretation.ts";
+import { Card, counted, Table, type TableColumn } from "../../ui/index.ts";
+
+const columns: TableColumn<RowSetAside>[] = [
+  { heading: "Row", cell: ({ row }) => row },
+  { heading: "Patient", cell: ({ id }) => id },
+  { heading: "Reason", cell: ({ reason }) => reason },
+];
+
+export function SetAside({ rows }: { rows: RowSetAside[] }): JSX.Element | null {
+  if (rows.length === 0) return null;
+  return (
+    <Card title={`${counted(rows.length, "row")} set aside`} lead="Rows are numbered as a spreadsheet shows them.">
+      <Table caption="Rows set aside" columns={columns} rows={rows} pageSize={10} />
+    </Card>
+  );
+}
