@@ -34,7 +34,9 @@ function durationScore(variable: Variable): number {
   const marked = hasPlusMarks(variable) && variable.distinct.length > 4;
   const codes =
     whole && max <= (timed ? 2 : 9) && (!timed || says(heading, "death", "event", "survival", "endpoint"));
-  const calendarYears = whole && min >= 1800 && max <= 2200 && heading.unit?.name === "years";
+  const calendarYears =
+    (whole && min >= 1800 && max <= 2200 && heading.unit?.name === "years") ||
+    heading.words.join() === "year";
   if (codes || calendarYears) return NEVER;
   const ending = says(heading, "last", "end", "death", "event", "censor", "endpoint", "failure");
   const subject = says(heading, "survival", "followUp") ? 3 : ending ? 2 : says(heading, "start") ? -2 : 0;
@@ -143,11 +145,14 @@ function statusHeadingScore(heading: Heading): number {
   return says(heading, "status", "survival", "cause") ? 3 : 0;
 }
 
-function statusScore(variable: Variable): number {
+function statusScore(variable: Variable, timeStems: Set<string>): number {
   const { heading, kind, whole, min, max } = variable;
   if (kind === "date" || kind === "empty" || says(heading, "age", "before", "personal", "date")) return NEVER;
   if (says(heading, "time") && !says(heading, "status")) return NEVER;
-  const named = statusHeadingScore(heading) - (heading.unit ? 3 : 0);
+  // "stroke" beside "time to stroke" may be a status, though not a convincing one.
+  const companion =
+    timeStems.has(heading.stem) && variable.distinct.length <= 2 ? 1 + 2 * foreignness(heading) : 0;
+  const named = Math.max(companion, statusHeadingScore(heading)) - (heading.unit ? 3 : 0);
   if (kind === "number" && (named <= 0 || !whole || min < -1 || max > 99)) return NEVER;
   if (roughLevelCount(variable) > 12) return NEVER;
   const { labels } = categoriesOf(variable);
@@ -159,8 +164,12 @@ function statusScore(variable: Variable): number {
   return named <= 0 ? NEVER : named + fit - 2 * foreignness(heading);
 }
 
-export function statusCandidates(variables: Variable[]): Scored[] {
-  return ranked(variables, statusScore);
+export function statusCandidates(variables: Variable[], timings: Timing[]): Scored[] {
+  const timeStems = new Set(
+    timings.filter(({ time }) => says(time.heading, "time")).map(({ time }) => time.heading.stem),
+  );
+  timeStems.delete("");
+  return ranked(variables, (variable) => statusScore(variable, timeStems));
 }
 
 /** How well a time and a status belong together. Overall survival is preferred to other endpoints. */
@@ -170,7 +179,8 @@ export function affinity(time: Heading, status: Heading | null): number {
     : 0;
   if (!status) return preference;
   if (time.endpoint && status.endpoint && time.endpoint !== status.endpoint) return -10;
-  if (time.stem !== "" && time.stem === status.stem) return preference + (time.stem.length > 1 ? 4 : 3);
+  if (time.stem !== "" && time.stem === status.stem)
+    return preference + (time.foreign.length === 0 ? 4 : time.stem.length === 1 ? 3 : 2);
   if (time.stem.length === 1 && status.stem.startsWith(time.stem)) return preference + 3;
   return preference + (time.endpoint && status.endpoint ? 2 : 0);
 }

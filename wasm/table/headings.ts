@@ -50,7 +50,7 @@ const CONCEPTS = {
   upper: "upper right hi high ub obere",
   before: "prior previous prev history hx past family familial father mother expected predicted",
   age: "age alter edad eta idade birth born dob geburts naissance nacimiento",
-  id: "id ids identifier nr no num number barcode uuid mrn key code nummer numero",
+  id: "id ids identifier nr no num number barcode uuid mrn key code seq serial nummer numero",
   person:
     "patient patients pat pt subject subj participant person individual case cases record submitter usubjid subjid pid ptid paciente paziente",
   specimen: "sample specimen row rownames obs unnamed",
@@ -87,6 +87,9 @@ const LETTERS = new Map([
   ["r", "upper"],
   ["u", "upper"],
 ]);
+
+/** Words that alone are as likely to head a predictor: heart rate, diastolic pressure, progesterone, a state. */
+const AMBIGUOUS_ALONE = wordSet("hr dia mo mon mes tag prog tot op state ind flag contact dur tt cod css");
 
 function isKnown(word: string): boolean {
   return MEANINGS.has(word) || ENDPOINT_OF.has(word) || timeUnitNamed(word) !== undefined;
@@ -125,8 +128,17 @@ const GENERIC = new Set<string | undefined>(["time", "date", "status", "event", 
 export function readHeading(name: string): Heading {
   const spaced = plainLetters(name.slice(0, 200).replace(/(\p{Ll})(\p{Lu})/gu, "$1 $2"));
   const written = spaced.split(/[^\p{L}\d]+/u).filter(Boolean);
-  const words =
-    written.length === 1 ? parted(LETTERS.get(written[0]) ?? written[0]) : written.flatMap(parted);
+  const lone = written.length === 1;
+  // "t.dm" and "e.dm" are the time and the event of one endpoint.
+  const prefix =
+    written.length === 2 &&
+    !/^(stage|cadherin|score|cells?|\d+)$/.test(written[1]) &&
+    { t: "time", e: "status" }[written[0] as "t" | "e"];
+  const words = lone
+    ? parted(LETTERS.get(written[0]) ?? written[0])
+    : typeof prefix === "string"
+      ? [prefix, written[1]]
+      : written.flatMap(parted);
   const heading: Heading = {
     words,
     concepts: new Set(),
@@ -135,6 +147,7 @@ export function readHeading(name: string): Heading {
     endpoint: null,
     stem: "",
   };
+  if (lone && AMBIGUOUS_ALONE.has(words[0])) return { ...heading, foreign: words, stem: words[0] };
   for (const word of words) {
     const unit = timeUnitNamed(word);
     const concept = unit ? "unit" : ENDPOINT_OF.has(word) ? "endpoint" : MEANINGS.get(word);

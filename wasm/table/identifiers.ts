@@ -55,7 +55,8 @@ function patientScore(variable: Variable): number {
       : uniqueness(variable) < (own ? 0.2 : 0.9)
   )
     return 0;
-  if (says(heading, "person") && says(heading, "id")) return 5;
+  // In a matched study, the controls carry the number of their case.
+  if (says(heading, "person") && says(heading, "id")) return heading.words[0] === "case" ? 3.5 : 5;
   if (says(heading, "specimen")) return 2;
   if (!own) return says(heading, "id") && uniqueness(variable) > 0.9 ? 1 : 0;
   return says(heading, "id") ? 4 : says(heading, "person") ? 3 : 1;

@@ -2,8 +2,8 @@
 import type { Reading } from "../schema/reading.ts";
 import { categoriesOf, roughLevelCount } from "./categories.ts";
 import type { Context } from "./context.ts";
-import { cellKey } from "./identifiers.ts";
-import type { Choice } from "./interpretation.ts";
+import { cellKey, isIdentifier, isRowNames } from "./identifiers.ts";
+import type { Choice, Question } from "./interpretation.ts";
 import type { OutcomeColumns } from "./proposal.ts";
 import { counted, labelKey, listed, quote } from "./text.ts";
 import { isFilled, type Variable } from "./variable.ts";
@@ -57,19 +57,97 @@ function differs(variable: Variable, group: number[]): boolean {
   return filled.some((row) => key(row) !== key(filled[0]));
 }
 
-/** Choices that keep one kind of row, where a column such as the type of event tells a patient's rows apart. */
-function filterChoices({ variables }: Context, groups: number[][], outcome: Variable[]): Choice[] {
-  const kind = variables.find((variable) => {
-    if (outcome.includes(variable) || !groups.every((group) => differs(variable, group))) return false;
-    return (
-      roughLevelCount(variable) <= Math.min(6, Math.max(...groups.slice(0, 1000).map(({ length }) => length)))
-    );
+/** What the repeated rows of a table are like. */
+interface Repetition {
+  /** Whether some patient's rows give different outcomes. */
+  conflict: boolean;
+  /** Whether the parts of some patient's outcome lie in different rows. */
+  spread: boolean;
+  /** Whether each row is an interval of follow-up. */
+  intervals: boolean;
+  /** Columns that differ within most of these patients, and whether any is a measurement. */
+  varying: Variable[];
+  measured: boolean;
+  /** A column, such as the type of event, that tells each patient's rows apart. */
+  rowKind: Variable | undefined;
+}
+
+function describeRepetition(variables: Variable[], groups: number[][], columns: OutcomeColumns): Repetition {
+  const outcome = Object.values(columns).filter((variable) => variable !== null);
+  const differing = (variable: Variable) => groups.filter((group) => differs(variable, group)).length;
+  const partly = (variable: Variable) =>
+    groups.some((group) => group.some((row) => isFilled(variable, row) !== isFilled(variable, group[0])));
+  const varying = variables.filter(
+    (variable) => !outcome.includes(variable) && differing(variable) > groups.length / 2,
+  );
+  const longest = groups.reduce((most, { length }) => Math.max(most, length), 0);
+  return {
+    conflict: outcome.some((variable) => differing(variable) > 0),
+    spread: outcome.some(partly),
+    intervals: columns.start !== null && differing(columns.start) > groups.length / 2,
+    varying,
+    measured: varying.some(
+      (variable) =>
+        variable.kind === "number" &&
+        !isIdentifier(variable) &&
+        !isRowNames(variable, variable === variables[0]),
+    ),
+    rowKind: varying.find(
+      (variable) =>
+        roughLevelCount(variable) <= Math.min(6, longest) && differing(variable) === groups.length,
+    ),
+  };
+}
+
+function repeatsQuestion(facts: string, { conflict, intervals, rowKind }: Repetition): Question {
+  const merge: Choice = {
+    label: conflict ? "Use the first values, and follow-up to the first event or the last row" : "Merge them",
+    change: { repeats: "merge" },
+  };
+  const keep: Choice = { label: "They are different patients: keep every row", change: { repeats: "keep" } };
+  const ask = (doubt: string, choices: Choice[]) => ({
+    code: "repeats",
+    message: `${facts} ${doubt}`,
+    flag: "--repeats",
+    choices,
   });
-  if (!kind) return [];
-  return categoriesOf(kind).labels.map((value) => ({
-    label: `Use only the rows where ${quote(kind.name)} is ${quote(value)}`,
-    change: { where: { column: kind.name, value } },
+  if (intervals) {
+    const doubt =
+      "The rows seem to be intervals of follow-up, but predictors that vary over time are not supported.";
+    return ask(`${doubt} Use each patient's first values?`, [merge]);
+  }
+  if (!conflict)
+    return ask("Merge each patient's rows into one, with the first value of each column?", [merge, keep]);
+  const filters = (rowKind ? categoriesOf(rowKind).labels : []).map((value) => ({
+    label: `Use only the rows where ${quote(rowKind?.name ?? "")} is ${quote(value)}`,
+    change: { where: { column: rowKind?.name ?? "", value } },
   }));
+  const first: Choice = { label: "Use only each patient's first row", change: { repeats: "first" } };
+  return ask("A patient's rows give different outcomes. Which are to be used?", [
+    merge,
+    ...filters,
+    first,
+    keep,
+  ]);
+}
+
+function unsteadyColumns(
+  variables: Variable[],
+  rows: Int32Array,
+  ending: Variable,
+  repetition: Repetition,
+): Map<Variable, string> {
+  const { conflict, spread, varying, rowKind } = repetition;
+  const labels = varying.filter((variable) => (conflict ? variable === rowKind : variable.kind === "text"));
+  const unsteady = new Map(
+    labels.map((variable) => [variable, "It differs between the rows of one patient."]),
+  );
+  if (!spread || ending.filled > 0.6 * ending.cells.length) return unsteady;
+  for (const variable of variables) {
+    if (rows.some((row) => isFilled(variable, row) && !isFilled(ending, row))) continue;
+    unsteady.set(variable, "It was recorded only together with the outcome.");
+  }
+  return unsteady;
 }
 
 export function findPatients(
@@ -95,58 +173,28 @@ export function findPatients(
     .filter(({ length }) => length > 1);
   if (groups.length === 0) return single;
 
-  const outcome = Object.values(columns).filter((variable) => variable !== null);
   const people = rows.length - groups.reduce((sum, { length }) => sum + length - 1, 0);
-  const facts = `The file has ${counted(rows.length, "row")} for ${counted(people, "patient")}: ${quote(id.name)} repeats, as ${quote(id.cells.text(groups[0][0]))} does in rows ${listed(groups[0], (row) => String(table.lines[row]))}.`;
+  const example = `${quote(id.cells.text(groups[0][0]))} does in rows ${listed(groups[0], (row) => String(table.lines[row]))}`;
+  const facts = `The file has ${counted(rows.length, "row")} for ${counted(people, "patient")}: ${quote(id.name)} repeats, as ${example}.`;
+  const warn = (text: string) => warnings.push({ code: "repeated_patients", message: `${facts} ${text}` });
   if (given.repeats === "keep") {
-    warnings.push({
-      code: "repeated_patients",
-      message: `${facts} Each row counts as a patient. If they are the same people, the results are too optimistic.`,
-    });
+    warn("Each row counts as a patient. If they are the same people, the results are too optimistic.");
     return single;
   }
+  const repetition = describeRepetition(variables, groups, columns);
+  const { conflict, spread, measured, varying } = repetition;
+  const differences =
+    varying.length > 0 ? `The rows differ in ${listed(varying, ({ name }) => quote(name))}. ` : "";
+  if (!given.repeats && (conflict || spread || measured)) questions.push(repeatsQuestion(facts, repetition));
+  else warn(`${differences}Each patient counts once.`);
 
-  const conflict = outcome.some((variable) => groups.some((group) => differs(variable, group)));
-  const partly = (variable: Variable, group: number[]) =>
-    group.some((row) => isFilled(variable, row) !== isFilled(variable, group[0]));
-  const spread = outcome.some((variable) => groups.some((group) => partly(variable, group)));
-  const varying = variables.filter(
-    (variable) =>
-      !outcome.includes(variable) &&
-      groups.filter((group) => differs(variable, group)).length > groups.length / 2,
-  );
-  const measured = varying.some(({ kind, heading }) => kind === "number" && !heading.concepts.has("id"));
   const repeats = given.repeats ?? "merge";
-  if (!given.repeats && (conflict || spread || measured)) {
-    const intervals =
-      columns.start !== null && groups.some((group) => differs(columns.start as Variable, group));
-    const doubt = intervals
-      ? "The rows seem to be intervals of follow-up, but predictors that vary over time are not supported. Use each patient's first values and whole follow-up?"
-      : conflict
-        ? "A patient's rows give different outcomes. Which are to be used?"
-        : "Merge each patient's rows into one?";
-    const filters = conflict && !intervals ? filterChoices(context, groups, outcome) : [];
-    const choices: Choice[] = [
-      {
-        label: "Merge them: the first values, and follow-up to the first event or the last row",
-        change: { repeats: "merge" },
-      },
-      ...filters,
-      { label: "Use only each patient's first row", change: { repeats: "first" } },
-      { label: "They are different patients: keep every row", change: { repeats: "keep" } },
-    ];
-    questions.push({ code: "repeats", message: `${facts} ${doubt}`, flag: "--repeats", choices });
-  } else {
-    const difference =
-      varying.length > 0 ? ` The rows differ in ${listed(varying, ({ name }) => quote(name))}.` : "";
-    warnings.push({ code: "repeated_patients", message: `${facts}${difference} Each patient counts once.` });
-  }
-
   const merged = new Map<number, number[]>();
+  // A row without a time is taken to be from the start.
   const timeOf = (row: number) =>
     Number.isNaN(columns.time.values[row]) ? -Number.MAX_VALUE : columns.time.values[row];
   for (const group of groups) {
-    const reason = `The same patient as in row ${table.lines[group[0]]}${repeats === "merge" ? ", and merged with it" : ""}.`;
+    const reason = `${repeats === "merge" ? "It was merged with" : "It repeats"} the same patient's row ${table.lines[group[0]]}.`;
     for (const row of group.slice(1)) {
       selected[row] = 0;
       setAside.push({ row: table.lines[row], id: id.cells.text(row), reason });
@@ -154,20 +202,11 @@ export function findPatients(
     if (repeats === "merge")
       merged.set(group[0], conflict ? group.toSorted((a, b) => timeOf(a) - timeOf(b)) : group);
   }
-  const unsteady = new Map<Variable, string>();
-  for (const variable of conflict ? [] : varying.filter(({ kind }) => kind === "text")) {
-    unsteady.set(variable, "It differs between the rows of one patient.");
-  }
-  const ending = columns.status ?? columns.time;
-  for (const variable of spread && groups.length > people / 2 ? variables : []) {
-    const late = rows.every((row) => !isFilled(variable, row) || isFilled(ending, row));
-    if (late && ending.filled < 0.9 * rows.length)
-      unsteady.set(variable, "It was recorded only together with the outcome.");
-  }
+  const unsteady = unsteadyColumns(variables, rows, columns.status ?? columns.time, repetition);
   return {
     rows: rows.filter((row) => selected[row]),
     merged,
-    overTime: conflict || measured,
+    overTime: conflict || (measured && !spread),
     repeats,
     unsteady,
   };

@@ -216,7 +216,7 @@ export interface Proposal {
 export function proposeOutcome(context: Context): Proposal {
   const { given, variables, named, table } = context;
   const timings = timingCandidates(variables, table.lines.length);
-  const statuses = statusCandidates(variables);
+  const statuses = statusCandidates(variables, timings);
 
   const hasStatus = statuses.some(({ score }) => score >= CONVINCING_STATUS);
   const found = boundCandidates(variables, hasStatus);
@@ -249,11 +249,17 @@ export function proposeOutcome(context: Context): Proposal {
   const all = pairings(allowedTimings(context, timings), allowed, given.event === null ? CHOSEN : 0);
   const [chosen] = all;
   if (!chosen) {
+    const measures = variables.filter(
+      ({ kind, min, distinct, heading }) =>
+        kind === "number" && min >= 0 && distinct.length > 8 && !says(heading, "age", "id"),
+    );
+    const choices =
+      measures.length > 6 ? [] : measures.map(({ name }) => ({ label: name, change: { time: name } }));
     context.questions.push({
       code: "time",
       message: "Which column holds the follow-up time?",
       flag: "--time",
-      choices: [],
+      choices,
     });
     return { columns: null, endpoints: [] };
   }

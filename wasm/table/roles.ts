@@ -24,7 +24,7 @@ export interface Role {
   leaks: boolean;
 }
 
-function namesFollowUp({ heading, valued, kind }: Variable): boolean {
+function namesFollowUp({ name, heading, valued, kind }: Variable): boolean {
   if (says(heading, "before")) return false;
   const alone = heading.foreign.length === 0;
   const timed = says(heading, "time", "unit", "date", "status");
@@ -37,8 +37,8 @@ function namesFollowUp({ heading, valued, kind }: Variable): boolean {
   if (says(heading, "age", "person", "id")) return false;
   if (says(heading, "start"))
     return alone && /start|entry|begin/.test(heading.stem) && valued > 0 && kind === "number";
-  // A lone T is also a tumour stage, and "year" a year of diagnosis.
-  const textbook = heading.words.length === 1 && heading.stem.length <= 1;
+  // A lone letter, such as T for the size of a tumour, says too little.
+  const textbook = name.length === 1;
   const calendar = /^(year|month|day)$/.test(heading.words.join());
   return (
     alone &&
@@ -63,6 +63,18 @@ function sharesTimes(variable: Variable, time: Variable): boolean {
   return equal > rows / 4 || isMultipleOf(variable, time);
 }
 
+/** Whether a time never exceeds the follow-up, though it would if the patients were shuffled. */
+function liesWithinFollowUp({ name, heading, kind, values }: Variable, time: Variable): boolean {
+  if (kind !== "number" || time.kind === "date" || !(says(heading, "time", "unit") || /time$/i.test(name)))
+    return false;
+  let shuffled = 0;
+  for (let row = 0; row < values.length; row++) {
+    if (values[row] > time.values[row]) return false;
+    shuffled += Number(values[row] > time.values[(row + (values.length >> 1)) % values.length]);
+  }
+  return shuffled >= 8;
+}
+
 /** Why the values of a column give the outcome away, or null. */
 function leakIn(
   variable: Variable,
@@ -70,6 +82,8 @@ function leakIn(
   { rows, events }: PatientOutcomes,
 ): string | null {
   if (sharesTimes(variable, columns.time)) return "It repeats the follow-up time.";
+  if (liesWithinFollowUp(variable, columns.time))
+    return "It is the time of something that happened during follow-up.";
   if (rows.length < ROWS_TO_PROVE_A_COPY) return null;
   const smaller = (count: number) => Math.min(count, rows.length - count);
   const event = (at: number) => events[at];

@@ -7,7 +7,17 @@ import type { ColumnType } from "../../../wasm/schema/reading.ts";
 import type { ColumnReport } from "../../../wasm/table/interpretation.ts";
 import { changeReading, type Loaded, sampleCells } from "../../reader.ts";
 import { quickPool } from "../../state/pool.ts";
-import { Badge, Card, counted, formatCount, formatNumber, Table, type TableColumn, TextField, useAsync } from "../../ui/index.ts";
+import {
+  Badge,
+  Card,
+  counted,
+  formatCount,
+  formatNumber,
+  Table,
+  type TableColumn,
+  TextField,
+  useAsync,
+} from "../../ui/index.ts";
 
 const PAGE_SIZE = 20;
 const MOST_BARS = 24;
@@ -22,9 +32,13 @@ const TYPE_NAMES: Record<ColumnType, string> = {
 };
 
 function describe({ numeric, counts }: ColumnSummary, levels: string[]): string {
-  if (numeric) return `${formatNumber(numeric.minimum)} to ${formatNumber(numeric.maximum)}, median ${formatNumber(numeric.median)}`;
+  if (numeric)
+    return `${formatNumber(numeric.minimum)} to ${formatNumber(numeric.maximum)}, median ${formatNumber(numeric.median)}`;
   const named = levels.slice(0, LEVELS_NAMED).map((level, at) => `${level} (${formatCount(counts[at])})`);
-  return [...named, ...(levels.length > LEVELS_NAMED ? [`${formatCount(levels.length - LEVELS_NAMED)} more`] : [])].join(", ");
+  return [
+    ...named,
+    ...(levels.length > LEVELS_NAMED ? [`${formatCount(levels.length - LEVELS_NAMED)} more`] : []),
+  ].join(", ");
 }
 
 function Distribution({ column }: { column: Column }): JSX.Element | null {
@@ -57,7 +71,9 @@ function TypePicker({ report: { name, type } }: { report: ColumnReport }): JSX.E
     <select
       aria-label={`Type of ${name}`}
       value={type}
-      onChange={(event) => changeReading({ columns: [{ name, type: event.currentTarget.value as ColumnType }] })}
+      onChange={(event) =>
+        changeReading({ columns: [{ name, type: event.currentTarget.value as ColumnType }] })
+      }
     >
       {Object.entries(TYPE_NAMES).map(([value, label]) => (
         <option key={value} value={value}>
@@ -88,7 +104,10 @@ export function ColumnTable({ file }: { file: Loaded }): JSX.Element {
   const { columns, cohort, descriptions } = file;
   const [search, setSearch] = useState("");
   const built = useMemo(
-    () => new Map([...(cohort?.predictors ?? []), ...(cohort?.others ?? [])].map((column) => [column.name, column])),
+    () =>
+      new Map(
+        [...(cohort?.predictors ?? []), ...(cohort?.others ?? [])].map((column) => [column.name, column]),
+      ),
     [cohort],
   );
   const rows = useMemo(() => {
@@ -108,7 +127,11 @@ export function ColumnTable({ file }: { file: Loaded }): JSX.Element {
         </div>
       ),
     },
-    { heading: "Type", cell: (report) => (report.role === "outcome" ? TYPE_NAMES[report.type] : <TypePicker report={report} />) },
+    {
+      heading: "Type",
+      cell: (report) =>
+        report.role === "outcome" ? TYPE_NAMES[report.type] : <TypePicker report={report} />,
+    },
     {
       heading: "Use",
       cell: ({ name, role, reason }) => {
@@ -128,12 +151,19 @@ export function ColumnTable({ file }: { file: Loaded }): JSX.Element {
       heading: "Values",
       cell: (report) => {
         const column = built.get(report.name);
-        return column ? <Distribution key={report.name} column={column} /> : <FirstCells key={report.name} report={report} />;
+        return column ? (
+          <Distribution key={report.name} column={column} />
+        ) : (
+          <FirstCells key={report.name} report={report} />
+        );
       },
     },
   ];
   return (
-    <Card title={counted(columns.length, "column")} lead="Numbers and categories are predictors. Change a column's type to use it or to leave it out.">
+    <Card
+      title={counted(columns.length, "column")}
+      lead="Numbers and categories are predictors. Change a column's type to use it or to leave it out."
+    >
       {columns.length > PAGE_SIZE && (
         <div class="fields">
           <TextField label="Find a column" value={search} onChange={setSearch} />

@@ -54,7 +54,11 @@ function Activity(): JSX.Element {
 function OpenFile({ file }: { file: Loaded }): JSX.Element {
   const changed = Object.keys(file.given).length > 0 && !file.credit;
   return (
-    <Page title={file.name} lead={file.credit} actions={<FileButton label="Open another file" onFile={openFile} />}>
+    <Page
+      title={file.name}
+      lead={file.credit}
+      actions={<FileButton label="Open another file" onFile={openFile} />}
+    >
       <Activity />
       <Questions questions={file.questions} />
       <Overview file={file} />
@@ -95,7 +99,8 @@ function useDropAndPaste(): void {
     };
     const paste = ({ clipboardData, target }: ClipboardEvent) => {
       const text = clipboardData?.getData("text/plain") ?? "";
-      if (text.trim().includes("\n") && !(target as Element).closest("input, textarea")) openText(PASTED, text);
+      if (text.trim().includes("\n") && !(target as Element).closest("input, textarea"))
+        openText(PASTED, text);
     };
     addEventListener("drop", drop, { signal: listening.signal });
     addEventListener("paste", paste, { signal: listening.signal });

@@ -17,7 +17,13 @@ const MEANINGS = [
 
 /** Every part of the outcome, left to be proposed again. */
 const NO_OUTCOME: Reading = { ...outcomeOf({}), timeUnit: undefined };
-const NO_CODING: Reading = { eventValues: undefined, competingValues: undefined, leftValues: undefined, censoredValues: undefined, emptyStatus: undefined };
+const NO_CODING: Reading = {
+  eventValues: undefined,
+  competingValues: undefined,
+  leftValues: undefined,
+  censoredValues: undefined,
+  emptyStatus: undefined,
+};
 
 type ColumnPart = keyof Pick<OutcomeReading, "time" | "event" | "censorTime" | "start" | "lower" | "upper">;
 
@@ -29,13 +35,22 @@ const DEPENDENTS: Partial<Record<ColumnPart, Reading>> = {
 
 function recode(values: StatusValue[], changed: string, meaning: StatusValue["meaning"]): Reading {
   const having = (wanted: StatusValue["meaning"]) =>
-    values.filter((entry) => (entry.value === changed ? meaning : entry.meaning) === wanted).map(({ value }) => value);
-  return { eventValues: having("event"), competingValues: having("competing"), leftValues: having("left"), censoredValues: having("censored") };
+    values
+      .filter((entry) => (entry.value === changed ? meaning : entry.meaning) === wanted)
+      .map(({ value }) => value);
+  return {
+    eventValues: having("event"),
+    competingValues: having("competing"),
+    leftValues: having("left"),
+    censoredValues: having("censored"),
+  };
 }
 
 function StatusValues({ file }: { file: Loaded }): JSX.Element {
   const { statusValues, reading } = file;
-  const hasBlanks = reading.emptyStatus !== undefined || file.setAside.some(({ reason }) => reason.endsWith("outcome is unknown."));
+  const hasBlanks =
+    reading.emptyStatus !== undefined ||
+    file.setAside.some(({ reason }) => reason.endsWith("outcome is unknown."));
   return (
     <div class="fields">
       {statusValues.map(({ value, count, meaning }) => (
@@ -78,7 +93,10 @@ export function OutcomeForm({ file }: { file: Loaded }): JSX.Element {
       />
     </div>
   );
-  const units = [...new Set([...UNITS, reading.timeUnit ?? UNITS[0]])].map((unit) => ({ value: unit as string | null, label: unit }));
+  const units = [...new Set([...UNITS, reading.timeUnit ?? UNITS[0]])].map((unit) => ({
+    value: unit as string | null,
+    label: unit,
+  }));
   const setBounded = (next: boolean) =>
     changeReading({ ...NO_OUTCOME, lower: next ? (reading.time ?? columns[0].name) : null });
   return (
@@ -112,7 +130,8 @@ export function OutcomeForm({ file }: { file: Loaded }): JSX.Element {
           onChange={(timeUnit) => changeReading({ timeUnit })}
         />
         {picker("start", "Measured from", "Zero", "A start date or time")}
-        {!bounded && picker("censorTime", "Time without the event", "The same column", "Such as the last contact")}
+        {!bounded &&
+          picker("censorTime", "Time without the event", "The same column", "Such as the last contact")}
       </div>
       {file.statusValues.length > 0 && <StatusValues file={file} />}
       {endpoints.length > 0 && (

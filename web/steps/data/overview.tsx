@@ -12,43 +12,71 @@ import { Card, type Fact, Facts, formatCount, formatNumber, Notice, Term, useAsy
 
 function countFacts({ rows, events, columns, setAside, cohort }: Loaded): Fact[] {
   const outcome = cohort?.outcome;
-  const competing = outcome && "time" in outcome && outcome.competing?.reduce((sum, cause) => sum + Math.sign(cause), 0);
+  const competing =
+    outcome && "time" in outcome && outcome.competing?.reduce((sum, cause) => sum + Math.sign(cause), 0);
   const outcomeFacts = [
     { label: "Events", value: formatCount(events) },
-    ...(competing ? [{ label: <Term name="competing event">Competing</Term>, value: formatCount(competing) }] : []),
+    ...(competing
+      ? [{ label: <Term name="competing event">Competing</Term>, value: formatCount(competing) }]
+      : []),
     { label: <Term name="censored">Censored</Term>, value: formatCount(rows - events - (competing || 0)) },
   ];
   return [
-    { label: "Patients", value: formatCount(rows), note: setAside.length > 0 && `${formatCount(setAside.length)} set aside` },
+    {
+      label: "Patients",
+      value: formatCount(rows),
+      note: setAside.length > 0 && `${formatCount(setAside.length)} set aside`,
+    },
     ...(cohort ? outcomeFacts : []),
-    { label: <Term name="predictor">Predictors</Term>, value: formatCount(columns.filter(({ role }) => role === "predictor").length) },
+    {
+      label: <Term name="predictor">Predictors</Term>,
+      value: formatCount(columns.filter(({ role }) => role === "predictor").length),
+    },
   ];
 }
 
 function medianFact({ estimator, groups: [{ median }] }: GroupCurves, { timeUnit }: Cohort): Fact[] {
   if (estimator === "aalen-johansen") return [];
   const time = (value: number | null) => (value === null ? "not reached" : formatNumber(value));
-  const interval = median.lower === null ? "" : `95% interval (log-log) ${time(median.lower)} to ${time(median.upper)}`;
+  const interval =
+    median.lower === null ? "" : `95% interval (log-log) ${time(median.lower)} to ${time(median.upper)}`;
   const unit = median.estimate === null || !timeUnit ? "" : ` ${timeUnit}`;
-  return [{ label: <Term name="median survival">Median</Term>, value: time(median.estimate) + unit, note: interval }];
+  return [
+    {
+      label: <Term name="median survival">Median</Term>,
+      value: time(median.estimate) + unit,
+      note: interval,
+    },
+  ];
 }
 
 export function Overview({ file }: { file: Loaded }): JSX.Element {
   const open = file.questions.length > 0;
   const cohort = open ? null : file.cohort;
   const { value, problem } = useAsync(
-    async () => cohort && { cohort, curves: await quickPool.run<GroupCurves>("groupCurves", { outcome: cohort.outcome }) },
+    async () =>
+      cohort && {
+        cohort,
+        curves: await quickPool.run<GroupCurves>("groupCurves", { outcome: cohort.outcome }),
+      },
     [cohort],
   );
   const shown = cohort && value;
   const plot = useMemo(() => value && groupCurvesPlot(value.curves, value.cohort), [value]);
-  const warnings = file.warnings.filter(({ code }) => code !== "rows_set_aside").map(({ message }) => message);
+  const warnings = file.warnings
+    .filter(({ code }) => code !== "rows_set_aside")
+    .map(({ message }) => message);
   return (
     <Card title={open ? "How the file is read so far" : "How the file was read"}>
       <p class="reading-statement" aria-live="polite">
         {file.statement}
       </p>
-      <Facts facts={[...countFacts(file), ...(shown && shown.cohort === cohort ? medianFact(shown.curves, cohort) : [])]} />
+      <Facts
+        facts={[
+          ...countFacts(file),
+          ...(shown && shown.cohort === cohort ? medianFact(shown.curves, cohort) : []),
+        ]}
+      />
       {file.refusal && (
         <Notice tone="error" title="No model can be trained">
           {file.refusal.message}

@@ -15,13 +15,22 @@ export function Questions({ questions }: { questions: Question[] }): JSX.Element
         <Notice
           key={`${code} ${message}`}
           tone="warning"
-          title={questions.length > 1 ? `Question ${index + 1} of ${questions.length}` : "One question before any result"}
+          title={
+            questions.length > 1
+              ? `Question ${index + 1} of ${questions.length}`
+              : "One question before any result"
+          }
         >
           <div class="stack tight">
             <p>{message}</p>
             <div class="answers">
               {choices.map(({ label, change }) => (
-                <Button key={label} onClick={() => changeReading(change, LAYOUT_QUESTIONS.includes(code) ? layoutOf : undefined)}>
+                <Button
+                  key={label}
+                  onClick={() =>
+                    changeReading(change, LAYOUT_QUESTIONS.includes(code) ? layoutOf : undefined)
+                  }
+                >
                   {label}
                 </Button>
               ))}

@@ -11,7 +11,10 @@ const columns: TableColumn<RowSetAside>[] = [
 export function SetAside({ rows }: { rows: RowSetAside[] }): JSX.Element | null {
   if (rows.length === 0) return null;
   return (
-    <Card title={`${counted(rows.length, "row")} set aside`} lead="Rows are numbered as a spreadsheet shows them.">
+    <Card
+      title={`${counted(rows.length, "row")} set aside`}
+      lead="Rows are numbered as a spreadsheet shows them."
+    >
       <Table caption="Rows set aside" columns={columns} rows={rows} pageSize={10} />
     </Card>
   );

@@ -10,7 +10,10 @@ function PasteBox(): JSX.Element {
   const [text, setText] = useState("");
   return (
     <>
-      <Field label="Cells, with their headings" hint="Copy them from a spreadsheet, or type a row on each line.">
+      <Field
+        label="Cells, with their headings"
+        hint="Copy them from a spreadsheet, or type a row on each line."
+      >
         {(control) => (
           <textarea
             {...control}
@@ -40,7 +43,9 @@ export function Sources(): JSX.Element {
       <div class="stack tight">
         <FileDrop label="Choose a file" variant="primary" onFile={openFile}>
           <strong>Drop a CSV, text or Excel (.xlsx) file here</strong>
-          <span class="muted small">A row for each patient, with a follow-up time or dates, and whether the event happened.</span>
+          <span class="muted small">
+            A row for each patient, with a follow-up time or dates, and whether the event happened.
+          </span>
         </FileDrop>
         <Disclosure summary="Paste cells instead">
           <PasteBox />
@@ -59,7 +64,9 @@ export function Sources(): JSX.Element {
             </li>
           ))}
         </ul>
-        <p class="muted small">Real cohorts from R's survival package by Terry Therneau, under the GNU LGPL.</p>
+        <p class="muted small">
+          Real cohorts from R's survival package by Terry Therneau, under the GNU LGPL.
+        </p>
       </section>
     </>
   );
