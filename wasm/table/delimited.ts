@@ -8,7 +8,9 @@ import { limits } from "./limits.ts";
 import type { Source } from "./source.ts";
 import { quote } from "./text.ts";
 
-const CHUNK_BYTES = 1 << 20;
+/** Small, so that a chunk's cells are garbage before the collector would move them. */
+const CHUNK_BYTES = 1 << 16;
+const HEAD_BYTES = 1 << 20;
 const SAMPLE_BYTES = 1 << 14;
 export const BLANKS = " ";
 
@@ -31,7 +33,9 @@ function decoderFor(encoding: string): TextDecoder {
   }
 }
 
-/** The text in pieces, with every line ending in "\n". */
+const END = "";
+
+/** The text in pieces, with every line ending in "\n", and then END. */
 function* textChunks(bytes: Uint8Array, encoding: string): Generator<string> {
   const decoder = decoderFor(encoding);
   let held = "";
@@ -41,6 +45,7 @@ function* textChunks(bytes: Uint8Array, encoding: string): Generator<string> {
     yield (held ? text.slice(0, -1) : text).replace(/\r\n?/g, "\n");
   }
   yield `${decoder.decode()}\n`;
+  yield END;
 }
 
 /** Shortens runs of blanks where they are the separator: papaparse would see empty cells. */
@@ -56,8 +61,18 @@ function quoteError(row: number): SurvsvmError {
 function* splitRows(chunks: Iterable<string>, separator: string): Generator<string[]> {
   let rest = "";
   let count = 0;
+  let retryAt = 0;
   for (const chunk of chunks) {
     const pending = rest + chunk;
+    // A long row or an open quote is tried again only when the text has grown by half, which keeps the time linear.
+    if (
+      chunk !== END &&
+      (!chunk.includes("\n") || pending.length < retryAt) &&
+      pending.length <= limits.rowLength
+    ) {
+      rest = pending;
+      continue;
+    }
     const cut = pending.lastIndexOf("\n") + 1;
     const text = evenBlanks(pending.slice(0, cut), separator);
     const rows: string[][] = [];
@@ -75,6 +90,7 @@ function* splitRows(chunks: Iterable<string>, separator: string): Generator<stri
     });
     count += rows.length;
     rest = text.slice(done) + pending.slice(cut);
+    retryAt = 1.5 * rest.length;
     if (rest.length > limits.rowLength) {
       if (done < text.length) throw quoteError(count + 1);
       throw new SurvsvmError("too_large", `Row ${count + 1} is too long to be a row of a table.`, {
@@ -129,7 +145,7 @@ function countByte(bytes: Uint8Array, byte: number): number {
 
 export function openDelimited(bytes: Uint8Array, layout: Layout): Source {
   const { encoding } = decoderFor(layout.encoding ?? detect(encodingSample(bytes)) ?? "unknown");
-  const [head = ""] = textChunks(bytes, encoding);
+  const head = [...textChunks(bytes.subarray(0, HEAD_BYTES), encoding)].join("");
   // biome-ignore lint/suspicious/noControlCharactersInRegex: they are what sets other files apart from text
   if (/[\0-\x08\x0e-\x19]/.test(head)) {
     throw new SurvsvmError(

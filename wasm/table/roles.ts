@@ -38,13 +38,10 @@ function namesFollowUp({ name, heading, valued, kind }: Variable): boolean {
   if (says(heading, "start"))
     return alone && /start|entry|begin/.test(heading.stem) && valued > 0 && kind === "number";
   // A lone letter, such as T for the size of a tumour, says too little.
-  const textbook = name.length === 1;
-  const calendar = /^(year|month|day)$/.test(heading.words.join());
   return (
     alone &&
-    !calendar &&
-    (says(heading, "failure", "cause") || timed) &&
-    !(textbook && says(heading, "time") && kind === "text")
+    name.length > 1 &&
+    (says(heading, "failure", "cause", "status") || heading.words.includes("time"))
   );
 }
 

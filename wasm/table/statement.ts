@@ -107,10 +107,12 @@ export function outcomeWarnings(
 
 /** Pairs of numeric columns with equal values. Only columns that agree on a few rows are compared in full. */
 function copiedColumns(predictors: Column[]): [string, string][] {
-  const seen = new Map<string, Column>();
+  const seen = new Map<number, Column>();
   return predictors.flatMap((column): [string, string][] => {
     if (column.levels.length > 0 || column.values.length < 20) return [];
-    const key = column.values.subarray(0, 20).join();
+    const key = column.values
+      .subarray(0, 40)
+      .reduce((sum, value, at) => sum + (value || 0) * Math.sqrt(at + 2), 0);
     const earlier = seen.get(key);
     if (!earlier) seen.set(key, column);
     return earlier?.values.every((value, at) => Object.is(value, column.values[at]))

@@ -178,7 +178,7 @@ function readVariable(column: TableColumn, settings: Settings): Variable {
     numbersAsDates(values, summary.min, summary.max);
   if (converted) [values, summary] = [converted, summarise(converted)];
 
-  const { valued, distinct } = summary;
+  const { valued, distinct, whole, min, max } = summary;
   const strays = texts.rowsWhere((code) => texts.kinds[code] === "stray");
   const bounds = texts.rowsWhere((code) => texts.kinds[code] === "below" || texts.kinds[code] === "above");
   const weak = texts.rowsWhere((code) => texts.kinds[code] === "missing" && !absent[code]);
@@ -195,9 +195,18 @@ function readVariable(column: TableColumn, settings: Settings): Variable {
       ? "text"
       : "empty";
   const filled = valued + strays + (isValued ? 0 : weak);
+  // Spelt out, since spreading makes an object that is slow to read, and a table can have 50,000 of them.
+  const { name, unnamed, subheading } = column;
   return {
-    ...column,
-    ...summary,
+    name,
+    unnamed,
+    subheading,
+    cells,
+    valued,
+    distinct,
+    whole,
+    min,
+    max,
     heading,
     kind,
     values,

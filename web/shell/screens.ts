@@ -1,5 +1,6 @@
 import type { ComponentType } from "preact";
 import type { Section } from "../state/route.ts";
+import { DataStep } from "../steps/data/data.tsx";
 import { Explore } from "../steps/explore/explore.tsx";
 import { Models } from "../steps/models/models.tsx";
 import { Predict } from "../steps/predict/predict.tsx";
@@ -8,6 +9,7 @@ import { lazily } from "../ui/index.ts";
 
 /** Each section's screen. One that is wrapped in `lazily` is fetched when it is first opened. */
 export const screens: Partial<Record<Section, ComponentType>> = {
+  data: DataStep,
   explore: Explore,
   models: Models,
   results: Results,
