@@ -9,7 +9,7 @@ namespace survsvm {
 namespace {
 
 /// The recommended model is tuned gently: on a small cohort the best of a free search is mostly luck.
-constexpr double kRecommendedCaution = 1;
+constexpr double kRecommendedCaution = 0.5;
 
 /// A penalty stands for a prior belief, which each event outweighs a little more. So the cost, stated per
 /// pair or per row, grows with the events, until the penalty no longer matters.
@@ -103,6 +103,7 @@ Search search_for(const Choice& choice, bool intervals, Index events, std::optio
   }
   check_names(choice, descriptor, spec);
   if (recommended && choice.grid.empty()) search.caution = kRecommendedCaution;
+  if (recommended && !choice.spec.kernel) search.axes.push_back({kCurves, {0, 1}, true, false});
 
   // A new width needs a new kernel matrix, and the first parameter is the one that warm starts follow.
   if (has_sigma(spec)) add_parameter(search, choice, kSigma, spec.kernel->sigma, kSigmaGrid);

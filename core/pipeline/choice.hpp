@@ -13,6 +13,9 @@ namespace survsvm {
 inline const std::string kRecommended = "recommended";
 /// The name of the Gaussian kernel's width in a grid.
 inline const std::string kSigma = "sigma";
+/// An axis of the recommended model: 1 for the additive kernel, and 0 for that kernel without its curves,
+/// which is the linear kernel divided by twice the number of features.
+inline const std::string kCurves = "curves";
 
 struct GridAxis {
   std::string name;
@@ -48,7 +51,8 @@ struct Search {
   std::map<std::string, double> absolute;
   /// The last changes fastest.
   std::vector<SearchAxis> axes;
-  /// The middle of the grid gives way only to a setting that beats it by this many standard errors.
+  /// The middle of the grid (the lower of two) gives way only to a setting that beats it by this many
+  /// standard errors.
   double caution = 0;
 };
 

@@ -45,6 +45,10 @@ std::vector<Split> inner_splits(const Dataset& data, const Rows& rows, const Out
   return splits;
 }
 
+double number_in(const ModelSpec& spec, const std::string& name) {
+  return name == kSigma ? spec.kernel.value_or(Kernel{}).sigma.value_or(0) : spec.number(name);
+}
+
 TuningReport tuning_report(const Tuned& tuned, const Search& search, PreparedRows& prepared,
                            double time_unit) {
   TuningReport report{.chosen = tuned.chosen};
@@ -58,11 +62,13 @@ TuningReport tuning_report(const Tuned& tuned, const Search& search, PreparedRow
     }
     GridAxis& shown = report.axes.emplace_back(GridAxis{search.axes[axis].name, {}});
     Setting setting = tuned.tried[tuned.chosen].setting;
+    // Costs are shown as the additive kernel has them, with its curves or without.
+    if (search.axes[0].name == kCurves) setting[0] = 1;
     for (const double value : values) {
       setting[axis] = value;
-      const ModelSpec spec = in_user_time(prepared.resolve(setting), time_unit);
-      shown.values.push_back(shown.name == kSigma ? spec.kernel.value_or(Kernel{}).sigma.value_or(0)
-                                                  : spec.number(shown.name));
+      shown.values.push_back(shown.name == kCurves
+                                 ? value
+                                 : number_in(in_user_time(prepared.resolve(setting), time_unit), shown.name));
     }
   }
   return report;

@@ -98,10 +98,13 @@ ModelSpec PreparedRows::resolve(const Setting& setting) {
   ModelSpec spec = search_.fixed;
   std::map<std::string, double> absolute = search_.absolute;
   bool relative = search_.relative;
+  bool straight = false;
   for (std::size_t i = 0; i < setting.size(); ++i) {
     const SearchAxis& axis = search_.axes[i];
     relative = relative || axis.relative;
-    if (axis.relative) {
+    if (axis.name == kCurves) {
+      straight = setting[i] == 0;
+    } else if (axis.relative) {
       set_number(spec, axis.name, setting[i]);
     } else {
       absolute[axis.name] = setting[i];
@@ -118,6 +121,10 @@ ModelSpec PreparedRows::resolve(const Setting& setting) {
   for (const auto& [name, value] : absolute) {
     set_number(spec, name,
                follows_time(find_parameter(descriptor, name)) ? model_time(value, time_unit_) : value);
+  }
+  if (straight) {
+    spec.kernel = Kernel{KernelType::linear};
+    spec.parameters["cost"] = spec.number("cost") / static_cast<double>(2 * feature_count(preparation_));
   }
   return spec;
 }

@@ -55,7 +55,8 @@ class Tuner {
     evaluate(settings_of(axes_));
     if (std::ranges::none_of(candidates_, &Candidate::fitted) && failure_)
       throw Error(failure_->code, failure_->message);
-    const std::size_t middle = candidates_.size() / 2;
+    std::size_t middle = 0;
+    for (const SearchAxis& axis : axes_) middle = middle * axis.values.size() + (axis.values.size() - 1) / 2;
     std::size_t winner = choose(middle);
     for (int round = 0; round < kMostExtensions && extend_beyond(candidates_[winner].setting); ++round) {
       winner = choose(middle);

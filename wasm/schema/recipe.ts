@@ -1,9 +1,10 @@
 // Every setting that affects an analysis. A recipe holds no patient's data.
 import * as z from "zod";
 import { readingSchema } from "./reading.ts";
+import { DEFAULT_FOLDS, DEFAULT_HOLD_OUT, recipeDefaults as defaults } from "./recipe-defaults.ts";
 
-export const RECIPE_FORMAT = "survsvm-recipe";
-export const RECIPE_VERSION = 1;
+export const RECIPE_FORMAT = defaults.format;
+export const RECIPE_VERSION = defaults.version;
 
 const kernelSchema = z.strictObject({
   type: z.enum(["linear", "gaussian", "polynomial", "clinical", "additive"]),
@@ -38,11 +39,14 @@ export const modelChoiceSchema = z.strictObject({
 export const validationSchema = z.discriminatedUnion("method", [
   z.strictObject({
     method: z.literal("cross-validation"),
-    folds: z.int().min(2).max(20).default(5),
+    folds: z.int().min(2).max(20).default(DEFAULT_FOLDS),
     /** Null: 5, and fewer as the table grows. */
     repeats: z.int().min(1).max(100).nullable().default(null),
   }),
-  z.strictObject({ method: z.literal("hold-out"), share: z.number().min(0.05).max(0.9).default(0.3) }),
+  z.strictObject({
+    method: z.literal("hold-out"),
+    share: z.number().min(0.05).max(0.9).default(DEFAULT_HOLD_OUT),
+  }),
   /** Each value of the column is a fold, and the column is no predictor. */
   z.strictObject({ method: z.literal("column"), column: z.string() }),
   /** The test cohort is passed to `analyse` beside the recipe. */
@@ -62,24 +66,24 @@ export const recipeSchema = z.strictObject({
         .min(1)
         .max(50),
     ])
-    .default("default"),
-  validation: validationSchema.prefault({ method: "cross-validation" }),
+    .default(defaults.models),
+  validation: validationSchema.default(defaults.validation),
   /** Folds for tuning and calibration inside each training set. */
-  innerFolds: z.int().min(2).max(20).default(5),
+  innerFolds: z.int().min(2).max(20).default(defaults.innerFolds),
   /** How many columns each fit keeps. "auto" screens only tables of more than 500 columns. */
-  screening: z.union([z.enum(["auto", "off"]), z.int().min(1)]).default("auto"),
+  screening: z.union([z.enum(["auto", "off"]), z.int().min(1)]).default(defaults.screening),
   /** In the file's unit of time. Null: about the upper quartile of the observed times. */
-  horizon: z.number().positive().nullable().default(null),
-  riskGroups: z.int().min(2).max(5).default(3),
+  horizon: z.number().positive().nullable().default(defaults.horizon),
+  riskGroups: z.int().min(2).max(5).default(defaults.riskGroups),
   /** Whether to compute importance, effect curves, risk groups and hazard ratios. */
-  explain: z.boolean().default(true),
+  explain: z.boolean().default(defaults.explain),
   /** Whether to fit each model to all rows after validating it. Without that there is no model to save. */
-  refit: z.boolean().default(true),
+  refit: z.boolean().default(defaults.refit),
   seed: z
     .int()
     .min(0)
     .max(2 ** 32 - 1)
-    .default(1),
+    .default(defaults.seed),
 });
 
 export type ModelChoice = z.infer<typeof modelChoiceSchema>;

@@ -5,13 +5,14 @@ import type { ModelColumn, ModelFile } from "../schema/model-file.ts";
 import type { Flag, PatientPrediction, Predictions } from "../schema/predictions.ts";
 import { alignColumns, columnsOfPatients, type Patient } from "./align.ts";
 import { packTable } from "./dataset.ts";
-import { runTasks } from "./schedule.ts";
+import { runTasks, type TaskProgress } from "./schedule.ts";
 
 export interface PredictOptions {
   pool: Pool;
   /** By default the model's horizon. "curve" gives every step of the curves. Returned in ascending order. */
   times?: number[] | "curve";
   signal?: AbortSignal;
+  onProgress?(progress: TaskProgress): void;
 }
 
 /** Matrices have an array per time. */
@@ -72,7 +73,7 @@ function patientsOf(scored: Scored, known: ModelColumn[], columns: Column[]): Pa
 export async function predictPatients(
   model: ModelFile,
   patients: Patient[] | { columns: Column[] },
-  { pool, signal, times = [model.outcome.horizon] }: PredictOptions,
+  { pool, signal, onProgress, times = [model.outcome.horizon] }: PredictOptions,
 ): Promise<Predictions> {
   const given = Array.isArray(patients) ? columnsOfPatients(patients) : patients.columns;
   const rows = Array.isArray(patients) ? patients.length : (given[0]?.values.length ?? 0);
@@ -98,6 +99,6 @@ export async function predictPatients(
       results[position] = patientsOf(scored, model.columns, batch);
     },
   }));
-  await runTasks(tasks, { pool, signal, shared: model.pipeline });
+  await runTasks(tasks, { pool, signal, onProgress, shared: model.pipeline });
   return { times: used, patients: results.flat() };
 }

@@ -1,0 +1,19 @@
+// Apart from the schema, so that a page can show the defaults without loading it.
+
+export const DEFAULT_FOLDS = 5;
+export const DEFAULT_HOLD_OUT = 0.3;
+
+export const recipeDefaults = {
+  format: "survsvm-recipe",
+  version: 1,
+  reading: {},
+  models: "default",
+  validation: { method: "cross-validation", folds: DEFAULT_FOLDS, repeats: null },
+  innerFolds: 5,
+  screening: "auto",
+  horizon: null,
+  riskGroups: 3,
+  explain: true,
+  refit: true,
+  seed: 1,
+} as const;
