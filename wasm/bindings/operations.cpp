@@ -10,6 +10,7 @@ Operations all_operations() {
   operations.merge(estimate_operations());
   operations.merge(analysis_operations());
   operations.merge(simulation_operations());
+  operations.merge(toy_operations());
   return operations;
 }
 

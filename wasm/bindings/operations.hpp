@@ -14,6 +14,7 @@ Operations model_operations();
 Operations estimate_operations();
 Operations analysis_operations();
 Operations simulation_operations();
+Operations toy_operations();
 
 /// Returns `{value}`, or `{error: {code, message}}`; no exception leaves it.
 Json call_operation(const std::string& name, const Json& input);

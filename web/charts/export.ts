@@ -1,6 +1,7 @@
 // Figures as files: always light and of one width, whatever the screen. Fetched when it is first needed.
 import { BasicPlatform, type ChartItem } from "chart.js";
 import { writeCsv } from "../../wasm/table/csv.ts";
+import { nextTurn } from "../ui/turn.ts";
 import { Chart } from "./chart.ts";
 import { lookOf } from "./drawing/look.ts";
 import type { Cell, Drawing, Plot } from "./plot.ts";
@@ -12,15 +13,6 @@ const printWidth = 680;
 const printScale = 6.25;
 const mostPixels = 16_000_000;
 const rowsPerTurn = 2000;
-
-/** Lets the page answer the user between two pieces of work. A timer would crawl in a hidden tab. */
-function nextTurn(): Promise<void> {
-  return new Promise((resolve) => {
-    const { port1, port2 } = new MessageChannel();
-    port1.onmessage = () => resolve(port1.close());
-    port2.postMessage(null);
-  });
-}
 
 function paint(canvas: unknown, { config }: Drawing, devicePixelRatio: number): Chart<"line"> {
   const options = { ...config.options, devicePixelRatio, events: [] };

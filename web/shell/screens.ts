@@ -15,4 +15,5 @@ export const screens: Partial<Record<Section, ComponentType>> = {
   results: Results,
   predict: Predict,
   report: lazily(async () => (await import("../steps/report/report.tsx")).Report),
+  learn: lazily(async () => (await import("../learn/learn.tsx")).Learn),
 };

@@ -1,0 +1,158 @@
+// Figures of one lesson each, which follow a few controls and have no patients to move.
+import type { ComponentChildren, JSX } from "preact";
+import { drawLines, type Lines, tabulate } from "../../charts/drawing/lines.ts";
+import { probabilityAxis } from "../../charts/figures/naming.ts";
+import { Figure, type Plot, predictedPlot } from "../../charts/index.ts";
+import { pool, quickPool } from "../../state/pool.ts";
+import {
+  type Answer,
+  Button,
+  type Fact,
+  Facts,
+  formatFixed,
+  formatPercent,
+  Notice,
+  useAsync,
+} from "../../ui/index.ts";
+import { Controls } from "../controls.tsx";
+import { steps } from "../dial.ts";
+import { type Dialled, dials, nextSeed, type Settings } from "../lab/settings.ts";
+import type { Linked } from "../linked.tsx";
+import {
+  compareIncidences,
+  compareWeights,
+  competingRows,
+  contestCohorts,
+  holdContest,
+} from "./demonstrations.ts";
+
+interface Props {
+  link: Linked<Settings>;
+}
+
+function linesPlot(words: Pick<Plot, "title" | "description" | "note">, lines: Lines): Plot {
+  const table = tabulate(lines.series, ["line", lines.x.title ?? "", lines.y.title ?? ""]);
+  return { ...words, ...table, draw: (look) => drawLines(look, lines) };
+}
+
+function Demonstration(
+  props: Props & { answer: Answer<{ plot: Plot; facts?: Fact[] }>; children: ComponentChildren },
+): JSX.Element {
+  const { value, problem } = props.answer;
+  return (
+    <section class="card lab single" aria-busy={!value && !problem}>
+      <div class="lab-controls">
+        <fieldset aria-label="The experiment">
+          {props.children}
+          <div class="row">
+            <Button compact onClick={() => props.link.change(nextSeed(props.link.state))}>
+              New sample
+            </Button>
+          </div>
+        </fieldset>
+      </div>
+      <div class="lab-main">
+        {value && <Figure plot={value.plot} />}
+        {problem && <Notice tone="error">{problem}</Notice>}
+        {!value && !problem && <p class="muted">Fitting…</p>}
+      </div>
+      {value?.facts && (
+        <div class="lab-scores">
+          <Facts facts={value.facts} />
+        </div>
+      )}
+    </section>
+  );
+}
+
+export function WeightsFigure({ link }: Props): JSX.Element {
+  const { state } = link;
+  const answer = useAsync(async () => {
+    const series = (await compareWeights(quickPool, state)).map((scheme) => ({
+      ...scheme,
+      style: "points" as const,
+    }));
+    const words = {
+      title: "The two weights",
+      description:
+        "The weight q of each patient censored before the horizon, against their time, by both schemes.",
+      note: "Both reach 1 at the horizon. For someone lost on the first day, the proportional weight is 0 and the Kaplan-Meier weight is the whole cohort's survival.",
+    };
+    const x = { title: "Time of censoring (months)", min: 0, max: state.horizon };
+    return { plot: linesPlot(words, { series, x, y: probabilityAxis("Weight q") }) };
+  }, [JSON.stringify(state)]);
+  return (
+    <Demonstration link={link} answer={answer}>
+      <Controls<Dialled> dials={dials} names={["horizon"]} state={state} onChange={link.change} />
+    </Demonstration>
+  );
+}
+
+export function ContestFigure({ link }: Props): JSX.Element {
+  const { state } = link;
+  const answer = useAsync(async () => {
+    const { winning, nested, fresh } = await holdContest(pool, state);
+    const x = steps(1, winning.length, 1);
+    const series = [
+      { label: "Nested validation", x, y: nested },
+      { label: "The winning figure", x, y: winning },
+      { label: "New patients", x, y: fresh, reference: true },
+    ];
+    const facts = series.map(({ label, y }) => ({
+      label,
+      value: formatFixed(y.at(-1), 2),
+      note: `best of ${x.length}`,
+    }));
+    const words = {
+      title: "A contest between predictors",
+      description: facts.map(({ label, value, note }) => `${label}, ${note}: ${value}.`).join(" "),
+      note: `Each candidate is a ranking SVM on one predictor, and five-fold cross-validation picks the winner. Unless you give the first an effect, all are pure noise. Lines are means over ${contestCohorts} cohorts.`,
+    };
+    const axes = {
+      x: { title: "Candidates tried", ticks: [1, 5, 10, 15, 20] },
+      y: { title: "Concordance of the winner", min: 0.4, max: 0.8 },
+    };
+    return { facts, plot: linesPlot(words, { series, ...axes }) };
+  }, [state.contestRows, state.signal, state.seed]);
+  return (
+    <Demonstration link={link} answer={answer}>
+      <Controls<Dialled>
+        dials={dials}
+        names={["signal", "contestRows"]}
+        state={state}
+        onChange={link.change}
+      />
+    </Demonstration>
+  );
+}
+
+export function CompetingFigure({ link }: Props): JSX.Element {
+  const { state } = link;
+  const answer = useAsync(async () => {
+    const { proper, naive, truth } = await compareIncidences(quickPool, state);
+    const curves = [
+      { label: "Aalen-Johansen", ...proper },
+      { label: "1 − Kaplan-Meier (wrong)", ...naive },
+      { label: "Really relapsed", ...truth, reference: true },
+    ];
+    const facts = curves.map(({ label, estimate, other }) => ({
+      label,
+      value: formatPercent(estimate.at(-1)),
+      note: `with the other cause, ${formatPercent((estimate.at(-1) ?? 0) + other)}`,
+    }));
+    const plot = predictedPlot(curves, {
+      kind: "incidence",
+      timeUnit: "months",
+      title: "The risk of relapse",
+    });
+    return {
+      facts,
+      plot: { ...plot, note: `${competingRows} simulated patients. The figures above are at 18 months.` },
+    };
+  }, [state.competing, state.seed]);
+  return (
+    <Demonstration link={link} answer={answer}>
+      <Controls<Dialled> dials={dials} names={["competing"]} state={state} onChange={link.change} />
+    </Demonstration>
+  );
+}

@@ -1,0 +1,20 @@
+import type { DialName, ModelName, Settings } from "../lab/settings.ts";
+
+export interface Lesson {
+  /** Its place in a link, and the name of its file in formulas/. */
+  id: string;
+  /** For the list of lessons. */
+  name: string;
+  title: string;
+  /** Whether it goes beyond the published methods. */
+  extension?: boolean;
+  paragraphs: string[];
+  /** What the formula's symbols mean. */
+  symbols: string;
+  /** How its figure opens, as a change to the playground's defaults. */
+  opening: Partial<Settings>;
+  models?: ModelName[];
+  controls?: DialName[];
+  /** Each applies `settings` to the opening. What it says is checked in tests/web/lessons.test.ts. */
+  tries: { text: string; settings: Partial<Settings> }[];
+}

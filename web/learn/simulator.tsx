@@ -1,0 +1,164 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { type Simulated, type SimulationInput, simulate, simulatedCsv } from "../../wasm/paper/index.ts";
+import type { GroupCurves } from "../../wasm/schema/estimates.ts";
+import { Figure, groupCurvesPlot } from "../charts/index.ts";
+import { openFile } from "../reader.ts";
+import { quickPool } from "../state/pool.ts";
+import { navigate } from "../state/route.ts";
+import {
+  Button,
+  Card,
+  download,
+  Facts,
+  formatCount,
+  formatNumber,
+  formatPercent,
+  messageOf,
+  Notice,
+  Page,
+  useAsync,
+} from "../ui/index.ts";
+import { nextTurn } from "../ui/turn.ts";
+import { Controls } from "./controls.tsx";
+import { list, mostSeed, schemaOf, seedSchema, slider, steps } from "./dial.ts";
+import { LinkButtons, LinkProblems, useLinked } from "./linked.tsx";
+
+const correlations = { none: [0], paper: [0, 0.2, 0.5, 0.8], moderate: [0.5], strong: [0.8] };
+const orNone = (value: number): string => (value === 0 ? "none" : formatNumber(value));
+
+const initial = {
+  rows: 300,
+  features: 30,
+  correlation: "paper" as keyof typeof correlations,
+  effect: 1.75,
+  nonlinear: 0,
+  frailty: 0,
+  survival: 0.6,
+  censoring: 0.1,
+  skew: "zero" as NonNullable<SimulationInput["skew"]>,
+  outcome: "plain" as "plain" | "competing" | "visits",
+};
+
+const dials = {
+  rows: slider(
+    "Patients",
+    [50, 100, 200, 300, 500, 1000, 2000, 5000, 10_000, 20_000, 50_000, 100_000],
+    formatCount,
+  ),
+  features: slider("Features", [1, 2, 4, 8, 15, 30, 50, 100]),
+  correlation: list("Correlation", {
+    none: "None",
+    paper: "Four blocks: 0, 0.2, 0.5, 0.8",
+    moderate: "One block: 0.5",
+    strong: "One block: 0.8",
+  }),
+  effect: slider("Effect", steps(0, 3, 0.25), orNone, "The log hazard ratio of each block's first feature."),
+  nonlinear: slider("U-shaped effect of x1", steps(0, 3, 0.25), orNone, "Cox regression cannot follow it."),
+  frailty: slider("Frailty", steps(0, 3, 0.25), orNone, "Differences in risk that no feature records."),
+  survival: slider("Event-free at 18 months", steps(0.1, 0.9, 0.1), formatPercent),
+  censoring: slider("Censored before then", steps(0, 0.6, 0.05), formatPercent),
+  skew: list("Censoring falls", {
+    zero: "Evenly (zero skew)",
+    positive: "Early (positive skew)",
+    negative: "Late (negative skew)",
+  }),
+  outcome: list("Outcome", {
+    plain: "Right-censored",
+    competing: "With a competing risk",
+    visits: "Seen at six visits",
+  }),
+};
+
+type State = typeof initial & { seed: number };
+const opening: State = { ...initial, seed: 1 };
+const schema = { ...schemaOf<typeof initial>(dials), seed: seedSchema };
+
+function draw({ correlation, outcome, ...rest }: State): Promise<Simulated> {
+  const kind = { competing: outcome === "competing" ? 0.3 : 0, visits: outcome === "visits" ? 6 : 0 };
+  return simulate({ ...rest, ...kind, correlations: correlations[correlation] }, { pool: quickPool });
+}
+
+async function preview(state: State) {
+  const { cohort } = await draw(state);
+  const curves = await quickPool.run<GroupCurves>("groupCurves", {
+    outcome: cohort.outcome,
+    by: cohort.predictors[0],
+  });
+  const events = curves.groups.reduce((sum, group) => sum + group.events, 0);
+  const facts = [
+    { label: "Patients", value: formatCount(state.rows) },
+    { label: "Features", value: formatCount(state.features) },
+    { label: "Events", value: formatCount(events) },
+    { label: "Seed", value: state.seed },
+  ];
+  return { facts, plot: groupCurvesPlot(curves, { ...cohort, by: "x1" }) };
+}
+
+async function fileOf(state: State): Promise<File> {
+  const pieces: Blob[] = [];
+  for (const piece of simulatedCsv(await draw(state))) {
+    pieces.push(new Blob([piece]));
+    await nextTurn();
+  }
+  return new File(pieces, `simulated-${state.seed}.csv`);
+}
+
+async function analyse(file: File): Promise<void> {
+  navigate("data");
+  await openFile(file, { timeUnit: "months" });
+}
+
+export function Simulator(): JSX.Element {
+  const link = useLinked(schema, opening);
+  const { state, change } = link;
+  const { value, problem } = useAsync(() => preview(state), [JSON.stringify(state)]);
+  const [writing, setWriting] = useState(false);
+  const [failure, setFailure] = useState<string>();
+  async function write(use: (file: File) => void | Promise<void>): Promise<void> {
+    setWriting(true);
+    setFailure(undefined);
+    try {
+      await use(await fileOf(state));
+    } catch (error) {
+      setFailure(messageOf(error));
+    }
+    setWriting(false);
+  }
+  return (
+    <Page
+      title="Simulator"
+      lead="Make a cohort whose truth you know, then see whether an analysis finds it. It opens on the design of the paper's study. The same link always gives the same patients."
+      actions={<LinkButtons link={link} />}
+    >
+      <LinkProblems link={link} />
+      <div class="with-sidebar">
+        <Card>
+          <div class="dials">
+            <Controls<typeof initial> dials={dials} state={state} onChange={change} />
+          </div>
+        </Card>
+        <Card>
+          <div class="row">
+            <Button variant="primary" disabled={!value || writing} onClick={() => write(analyse)}>
+              Analyse this cohort
+            </Button>
+            <Button
+              disabled={!value || writing}
+              onClick={() => write((file) => download(file, `simulated ${state.seed}`, "csv"))}
+            >
+              Download CSV
+            </Button>
+            <Button onClick={() => change({ seed: (state.seed % mostSeed) + 1 })}>New sample</Button>
+            <span role="status" class="muted small">
+              {writing && "Writing the file…"}
+            </span>
+          </div>
+          {(problem ?? failure) && <Notice tone="error">{problem ?? failure}</Notice>}
+          {value && <Facts facts={value.facts} />}
+          {value && <Figure plot={value.plot} />}
+        </Card>
+      </div>
+    </Page>
+  );
+}
