@@ -5,6 +5,7 @@ import { copyFileSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { defineConfig, mergeConfig, type Plugin, type UserConfig } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 import { viteSingleFile } from "vite-plugin-singlefile";
+import { formulas } from "./scripts/formulas.mjs";
 
 /** Puts a Content-Security-Policy that allows only these sources ahead of everything that it governs. */
 function withPolicy(html: string, sources: Record<string, string>): string {
@@ -98,6 +99,7 @@ const shared: UserConfig = {
   root: "web",
   base: "./",
   logLevel: "warn",
+  plugins: [formulas],
   build: { emptyOutDir: true, target: "es2023", modulePreload: { polyfill: false } },
 };
 

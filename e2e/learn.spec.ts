@@ -45,8 +45,8 @@ test("the fit follows a patient who is being dragged, and the link brings the ed
   await page.mouse.move(x, y + 150, { steps: 5 });
   await expect.poll(() => curve(page)).not.toBe(before);
   await page.mouse.up();
-  await expect(patient(page, 4)).toHaveAccessibleName(/event at 7\.\d months/);
-  await expect(page).toHaveURL(/1\.5_7\.\de/);
+  await expect(patient(page, 4)).toHaveAccessibleName(/event at 6\.9 months/);
+  await expect(page).toHaveURL(/1\.5_6\.9e/);
   const edited = await curve(page);
   await page.reload();
   await expect.poll(() => curve(page)).toBe(edited);

@@ -14,12 +14,18 @@ namespace {
 /// From about -1 to 1.
 double pattern_height(Pattern pattern, double a, double b) {
   switch (pattern) {
-    case Pattern::line: return -a / kToyReach;
-    case Pattern::wave: return -0.85 * std::sin(2.2 * a);
-    case Pattern::valley: return 1 - 2 * std::exp(-a * a);
-    case Pattern::slope: return -std::tanh((a + b) / 2);
-    case Pattern::ring: return 1 - 2 * std::exp(-(a * a + b * b) / 3.5);
-    case Pattern::chequer: return -std::tanh(a * b);
+    case Pattern::line:
+      return -a / kToyReach;
+    case Pattern::wave:
+      return -0.85 * std::sin(2.2 * a);
+    case Pattern::valley:
+      return 1 - 2 * std::exp(-a * a);
+    case Pattern::slope:
+      return -std::tanh((a + b) / 2);
+    case Pattern::ring:
+      return 1 - 2 * std::exp(-(a * a + b * b) / 3.5);
+    case Pattern::chequer:
+      return -std::tanh(a * b);
   }
   return 0;
 }
@@ -50,9 +56,11 @@ Vector toy_pattern(Pattern pattern, const Matrix& x) {
 }
 
 ToyCohort toy_cohort(const Toy& toy, Random& random) {
-  const bool shares = toy.censoring >= 0 && toy.left_censoring >= 0 && std::max(toy.censoring, toy.left_censoring) <= 1;
+  const bool shares =
+      toy.censoring >= 0 && toy.left_censoring >= 0 && std::max(toy.censoring, toy.left_censoring) <= 1;
   if (toy.rows < 1 || toy.rows > 10'000 || !shares || !(toy.noise >= 0 && toy.noise <= kToyEnd)) {
-    throw Error("bad_parameter", "A teaching cohort has 1 to 10,000 rows, noise of 0 to 24 and shares of 0 to 1.");
+    throw Error("bad_parameter",
+                "A teaching cohort has 1 to 10,000 rows, noise of 0 to 24 and shares of 0 to 1.");
   }
   Matrix x(toy.rows, toy.pattern < Pattern::slope ? 1 : 2);
   Vector noise(toy.rows);

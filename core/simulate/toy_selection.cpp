@@ -75,7 +75,8 @@ void add_contest(const TrainingSet& data, const TrainingSet& fresh, double weigh
 }  // namespace
 
 SelectionScores selection_scores(const Selection& selection) {
-  Simulation population{.rows = selection.rows, .features = selection.candidates, .correlations = Vector::Zero(1)};
+  Simulation population{
+      .rows = selection.rows, .features = selection.candidates, .correlations = Vector::Zero(1)};
   population.effect = selection.effect;
   population.survival = 0.2;
   const Simulator simulator(population);

@@ -4,7 +4,12 @@ import { localPool } from "../../wasm/engine/pool-local.ts";
 import { runExperiment, supportRows } from "../../web/learn/lab/experiment.ts";
 import { writePatients } from "../../web/learn/lab/patients.ts";
 import { defaults, dials, dialsInUse } from "../../web/learn/lab/settings.ts";
-import { compareIncidences, compareShortcuts, compareWeights, holdContest } from "../../web/learn/lessons/demonstrations.ts";
+import {
+  compareIncidences,
+  compareShortcuts,
+  compareWeights,
+  holdContest,
+} from "../../web/learn/lessons/demonstrations.ts";
 import { lessons } from "../../web/learn/lessons/index.ts";
 
 const pool = localPool();
@@ -12,8 +17,10 @@ const fit = async (settings) => (await runExperiment(pool, settings)).fit;
 const span = (values) => Math.max(...values) - Math.min(...values);
 const apart = (a, b) => Math.max(...a.map((value, i) => Math.abs(value - b[i])));
 const ofKind = ({ terms }, kind) => terms.filter((term) => term.kind === kind);
-const unevenness = (fitted) => ofKind(fitted, "invariance").reduce((sum, { value }) => sum + Math.abs(value), 0);
-const medians = async (settings) => (await compareShortcuts(pool, settings)).curves.map(({ median }) => median);
+const unevenness = (fitted) =>
+  ofKind(fitted, "invariance").reduce((sum, { value }) => sum + Math.abs(value), 0);
+const medians = async (settings) =>
+  (await compareShortcuts(pool, settings)).curves.map(({ median }) => median);
 const last = ({ estimate }) => estimate.at(-1);
 
 /** Compares the fit as the lesson opens with the fit that a try sets up. */
@@ -55,8 +62,11 @@ const claims = {
       const [proportional, km] = await compareWeights(pool, before);
       return proportional.y[0] < 0.25 && proportional.y[0] < km.y[0] - 0.2;
     },
-    fits((a, b) => b.grid.risk.filter((risk) => risk > 0).length > 1.2 * a.grid.risk.filter((risk) => risk > 0).length),
-    async (_, after) => (await fit(after)).test.auc < (await fit({ ...after, censoredCost: 0.1 })).test.auc - 0.03,
+    fits(
+      (a, b) =>
+        b.grid.risk.filter((risk) => risk > 0).length > 1.2 * a.grid.risk.filter((risk) => risk > 0).length,
+    ),
+    fits((a, b) => b.test.auc < a.test.auc - 0.03),
   ],
   invariance: [
     fits((a, b) => unevenness(b) < 0.2 * unevenness(a)),
@@ -79,7 +89,11 @@ const claims = {
     async (before, after) => {
       const [a, b] = [await compareIncidences(pool, before), await compareIncidences(pool, after)];
       const overstated = last(b.naive) > 1.5 * last(b.truth) && last(b.naive) + b.naive.other > 1;
-      return overstated && Math.abs(last(b.naive) - last(a.naive)) < 0.1 && Math.abs(last(b.proper) - last(b.truth)) < 0.03;
+      return (
+        overstated &&
+        Math.abs(last(b.naive) - last(a.naive)) < 0.1 &&
+        Math.abs(last(b.proper) - last(b.truth)) < 0.03
+      );
     },
   ],
 };
@@ -90,7 +104,6 @@ describe.each(lessons)("$id", ({ id, opening, tries }) => {
       const before = { ...defaults, ...opening, ...change };
       return claims[id][index](before, { ...before, ...settings });
     };
-    if (process.env.SHOW) { let s = ""; for (let seed = 1; seed <= ("signal" in settings ? 6 : 30); seed++) s += (await holds({ seed }).catch(()=>false)) ? "#" : "."; process.stdout.write(`${s} ${id} ${index}\n`); return; }
     expect(await holds({})).toBe(true);
     // The contest is already a mean over many cohorts. Any other claim must not rest on a lucky sample.
     if ("signal" in settings) return;
@@ -108,7 +121,9 @@ test("a patient inside the tube, or censored below the curve, can move without m
     return { ...patient, time: patient.status === "right" ? patient.time / 2 : before.own.time[row] };
   });
   expect(idle.size).toBeGreaterThan(10);
-  expect(apart(before.grid.time, (await fit({ ...settings, points: writePatients(moved) })).grid.time)).toBeLessThan(0.02);
+  expect(
+    apart(before.grid.time, (await fit({ ...settings, points: writePatients(moved) })).grid.time),
+  ).toBeLessThan(0.02);
 });
 
 test.each(dials.model.values)("every control of %s has a visible effect", async (model) => {
@@ -117,7 +132,9 @@ test.each(dials.model.values)("every control of %s has a visible effect", async 
   const before = await picture(settings);
   for (const name of Object.values(dialsInUse(settings)).flat().slice(1)) {
     const ends = [dials[name].values[0], dials[name].values.at(-1)];
-    const changes = await Promise.all(ends.map(async (value) => apart(before, await picture({ ...settings, [name]: value }))));
+    const changes = await Promise.all(
+      ends.map(async (value) => apart(before, await picture({ ...settings, [name]: value }))),
+    );
     expect(Math.max(...changes), name).toBeGreaterThan(0.02);
   }
 });

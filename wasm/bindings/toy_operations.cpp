@@ -34,7 +34,8 @@ Json toy_scores_operation(const Json& input) {
   const auto outcome = input.at("outcome").get<Outcome>();
   Prediction prediction{.risk = input.at("risk").get<Vector>()};
   read_field(input, "time", prediction.time);
-  if (prediction.risk.size() != outcome.size() || (prediction.time && prediction.time->size() != outcome.size())) {
+  if (prediction.risk.size() != outcome.size() ||
+      (prediction.time && prediction.time->size() != outcome.size())) {
     throw Error("length_mismatch", "Scoring needs one prediction for each row.");
   }
   std::optional<double> horizon;
@@ -49,7 +50,7 @@ Json toy_selection_operation(const Json& input) { return selection_scores(input.
 Operations toy_operations() {
   return {{"toyCohort", toy_cohort_operation},
           {"toyPattern", toy_pattern_operation},
-{"toyScores", toy_scores_operation},
+          {"toyScores", toy_scores_operation},
           {"toySelection", toy_selection_operation}};
 }
 

@@ -12,7 +12,6 @@ import {
   download,
   Facts,
   formatCount,
-  formatNumber,
   formatPercent,
   messageOf,
   Notice,
@@ -21,11 +20,10 @@ import {
 } from "../ui/index.ts";
 import { nextTurn } from "../ui/turn.ts";
 import { Controls } from "./controls.tsx";
-import { list, mostSeed, schemaOf, seedSchema, slider, steps } from "./dial.ts";
+import { list, mostSeed, orNone, schemaOf, seedSchema, slider, steps } from "./dial.ts";
 import { LinkButtons, LinkProblems, useLinked } from "./linked.tsx";
 
 const correlations = { none: [0], paper: [0, 0.2, 0.5, 0.8], moderate: [0.5], strong: [0.8] };
-const orNone = (value: number): string => (value === 0 ? "none" : formatNumber(value));
 
 const initial = {
   rows: 300,

@@ -38,7 +38,8 @@ TEST(Toy, CensoringIsIndependentSoKaplanMeierRecoversTheTruth) {
 }
 
 TEST(Toy, ErrorsCountOnlyWhatTheOutcomeRulesOut) {
-  // An event at 4 predicted at 5: +1. Censored at 6 and predicted at 9: 0. Censored at 8 and predicted at 4: -4.
+  // An event at 4 predicted at 5: +1. Censored at 6 and predicted at 9: 0. Censored at 8 and predicted at 4:
+  // -4.
   const Outcome outcome = Outcome::from_times(Vector{{4, 6, 8}}, Vector{{1, 0, 0}});
   const Vector time{{5, 9, 4}};
   const ToyScores scores = toy_scores(outcome, {.risk = -time, .time = time}, std::nullopt);

@@ -74,7 +74,7 @@ async function fitSample(pool: Pool, settings: Settings, { patients, test }: Sam
   const outcome = outcomeOf(settings.model === "svr" ? uncensored(patients) : patients);
   const { terms, ...model } = await pool.run<Explained>("fit", {
     features: featuresOf(patients),
- outcome,
+    outcome,
     spec: specOf(settings),
     options: { explain: true, tolerance: 1e-6 },
   });
@@ -85,12 +85,22 @@ async function fitSample(pool: Pool, settings: Settings, { patients, test }: Sam
   const horizon = isClassifier(settings) ? settings.horizon : null;
   const score = (rows: Patient[], prediction: Prediction) =>
     pool.run<Scores>("toyScores", { outcome: outcomeOf(rows), ...prediction, horizon });
-  return { ...model, terms, own, grid, training: await score(patients, own), test: await score(test, unseen) };
+  return {
+    ...model,
+    terms,
+    own,
+    grid,
+    training: await score(patients, own),
+    test: await score(test, unseen),
+  };
 }
 
 export async function runExperiment(pool: Pool, settings: Settings): Promise<Experiment> {
   const sample = await drawSample(pool, settings);
-  const truth = await pool.run<Float64Array>("toyPattern", { pattern: patternOf(settings), features: gridFeatures(settings) });
+  const truth = await pool.run<Float64Array>("toyPattern", {
+    pattern: patternOf(settings),
+    features: gridFeatures(settings),
+  });
   try {
     return { ...sample, settings, truth, fit: await fitSample(pool, settings, sample) };
   } catch (error) {

@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { formatNumber, formatPercent } from "../../ui/format.ts";
-import { type Dial, list, months, mostSeed, schemaOf, seedSchema, slider, steps } from "../dial.ts";
+import { type Dial, list, months, mostSeed, orNone, schemaOf, seedSchema, slider, steps } from "../dial.ts";
 import type { LinkSchema } from "../link.ts";
 import { mostPatients, patientsSchema } from "./patients.ts";
 
@@ -27,7 +27,7 @@ export const dials = {
   timeCost: slider("Cost of times", costs),
   censoredCost: slider("Cost of censored", costs),
   epsilon: slider("Tube ε", steps(0, 6, 0.5), months),
-  horizon: slider("Horizon τ", steps(6, 18, 1), months),
+  horizon: slider("Horizon τ", steps(7, 16, 1), months),
   weights: list("Weights", { proportional: "Proportional", km: "Kaplan-Meier" }),
   eta: slider("Band η", [0.02, 0.05, 0.1, 0.2, 0.3, 0.4]),
   gamma: slider("Stiffness γ", [0.01, 0.1, 1, 10, 100]),
@@ -41,11 +41,9 @@ export const dials = {
   censoring: slider("Censored", steps(0, 0.7, 0.05), formatPercent),
   leftCensoring: slider("Left-censored", steps(0, 0.3, 0.05), formatPercent),
 
-  contestRows: slider("Patients per cohort", [40, 60, 100, 200]),
-  signal: slider("True effect of the first candidate", steps(0, 1, 0.25), (effect) =>
-    effect ? formatNumber(effect) : "none",
-  ),
-  competing: slider("Competing risk, if it acted alone", steps(0, 0.9, 0.1), formatPercent),
+  contestRows: slider("Patients", [40, 60, 100, 200]),
+  signal: slider("True effect", steps(0, 1, 0.25), orNone, "Of the first candidate."),
+  competing: slider("Other cause", steps(0, 0.9, 0.1), formatPercent, "Its risk, if it acted alone."),
 };
 
 export type DialName = keyof typeof dials;
@@ -111,7 +109,8 @@ const parameters: Record<ModelName, DialName[]> = {
 export const isClassifier = ({ model }: Settings): boolean => parameters[model].includes("horizon");
 export const takesLeftCensoring = ({ model }: Settings): boolean => model === "svr" || model === "time-svm";
 
-export const patternOf = (settings: Settings): string => (isClassifier(settings) ? settings.surface : settings.curve);
+export const patternOf = (settings: Settings): string =>
+  isClassifier(settings) ? settings.surface : settings.curve;
 
 function parametersOf({ model, invariance }: Settings): DialName[] {
   return parameters[model].filter((name) => name !== "neighbourhood" || invariance === "averaging");

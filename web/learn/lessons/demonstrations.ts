@@ -33,9 +33,7 @@ export function compareWeights(pool: Pool, settings: Settings) {
     dials.weights.values.map(async (weights) => {
       const { patients, fit } = await runExperiment(pool, { ...settings, model: "wsvm", weights });
       const unknown = patients
-        .flatMap(({ time }, row) =>
-          fit?.labels[row] === 0 ? [{ time, q: fit.weights[row] ?? NaN }] : [],
-        )
+        .flatMap(({ time }, row) => (fit?.labels[row] === 0 ? [{ time, q: fit.weights[row] ?? NaN }] : []))
         .sort((a, b) => a.time - b.time);
       return {
         label: dials.weights.show(weights),

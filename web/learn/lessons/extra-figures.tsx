@@ -76,7 +76,7 @@ export function WeightsFigure({ link }: Props): JSX.Element {
       title: "The two weights",
       description:
         "The weight q of each patient censored before the horizon, against their time, by both schemes.",
-      note: "Both reach 1 at the horizon. For someone lost on the first day, the proportional weight is 0 and the Kaplan-Meier weight is the whole cohort's survival.",
+      note: "Each marker is a censored patient. The proportional weight starts from 0, and the Kaplan-Meier weight from the whole cohort's survival at the horizon.",
     };
     const x = { title: "Time of censoring (months)", min: 0, max: state.horizon };
     return { plot: linesPlot(words, { series, x, y: probabilityAxis("Weight q") }) };

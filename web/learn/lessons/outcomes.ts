@@ -31,20 +31,20 @@ export const competing: Lesson = {
   title: "When another event can come first",
   extension: true,
   paragraphs: [
-    "A patient who dies of something else will never have the relapse we are counting. That is not censoring, where the event is merely out of sight. Kaplan-Meier treats it so all the same, and 1 − Kaplan-Meier then counts relapses among the dead.",
+    "A patient who dies of something else will never have the relapse we are counting. That is not censoring, where the event is merely out of sight. Kaplan-Meier treats it so all the same, and one minus its curve then counts relapses among the dead.",
     "The Aalen-Johansen curve gives each event only the share of patients who were still free of every event just before. Its cumulative incidences add up with survival to exactly 1.",
-    "Neither source of our methods has an SVM for this. survsvm fits one SVM per cause, with the other causes censored, turns each score into that cause's hazard, and combines the hazards by the same formula.",
+    "The published survival SVMs do not cover this case. As an extension, survsvm fits one SVM per cause, with the other causes censored, turns each score into that cause's hazard, and combines the hazards by the same formula.",
   ],
   symbols:
-    "F̂ is the chance of an event of cause k by t. At each time s, n patients were followed, d had that event, and Ŝ(s⁻) was the chance of no event of any kind until then.",
-  opening: {},
+    "F is the chance of an event of cause k by t. At each time s, n patients were followed, d had that event, and S(s⁻) was the chance of no event of any kind until then.",
+  opening: { competing: 0.4 },
   tries: [
     {
-      text: "Remove the competing risk. The two estimates are then the same curve.",
+      text: "Remove the other cause. The two estimates are then the same curve.",
       settings: { competing: 0 },
     },
     {
-      text: "Make it very common. Far fewer patients live to relapse, yet 1 − Kaplan-Meier hardly moves, and its two risks add up to more than 100%.",
+      text: "Make it very common. Far fewer patients live to relapse, yet the wrong estimate hardly moves, and its two risks add up to more than 100%.",
       settings: { competing: 0.9 },
     },
   ],

@@ -39,7 +39,9 @@ export const survivalTime: Lesson = {
   opening: {
     model: "time-svm",
     kernel: "linear",
-    curve: "line", rows: 60, censoring: 0.5,
+    curve: "line",
+    rows: 60,
+    censoring: 0.5,
     epsilon: 0,
     noise: 1.5,
     cost: 1,
@@ -122,7 +124,7 @@ export const validation: Lesson = {
   paragraphs: [
     "A flexible enough model can pass through every training patient, noise and all. Its training figures are then perfect and mean nothing. Only patients whom it has not seen can judge it, and cross-validation supplies them by holding out each part of the cohort in turn.",
     "Choosing is also a kind of fitting. Try twenty settings or predictors and keep the best cross-validated one, and it has won partly by luck. Its winning figure keeps the luck, which new patients will not repeat.",
-    "Nested validation holds patients out of the choosing as well: the whole contest is run again without each fold, and that fold judges the winner. Every analysis in survsvm is validated this way.",
+    "Nested validation holds patients out of the choosing as well: the whole contest is run again without each fold, and that fold judges the winner. An analysis in survsvm never tunes on the patients who judge it.",
   ],
   symbols:
     "ĉ is candidate k's estimated concordance, and E is the mean over many cohorts. The best of several estimates is on average higher than the best candidate deserves.",

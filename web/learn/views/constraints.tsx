@@ -14,9 +14,9 @@ interface Props {
   selected: number;
 }
 
-/** Grows by doubling, so that the axis holds still while a patient is dragged. */
+/** Grows by steps, so that the axis holds still while a patient is dragged. */
 const roomFor = (values: number[], least: number): number =>
-  least * 2 ** Math.max(0, Math.ceil(Math.log2(extent([values.map(Math.abs)])[1] / least)));
+  least * 1.4 ** Math.max(0, Math.ceil(Math.log(extent([values.map(Math.abs)])[1] / least) / Math.log(1.4)));
 
 const symmetric = (title: string, half: number): Range => ({ title, from: -half, to: half });
 
@@ -45,7 +45,14 @@ function Penalties({ experiment: { patients, settings }, fit, selected }: Props)
       <Plane
         description="Each patient's slack against the predicted less the recorded time."
         x={symmetric("Predicted − recorded time (months)", half)}
-        y={{ title: "Slack (months)", from: 0, to: half }}
+        y={{
+          title: "Slack (months)",
+          from: 0,
+          to: roomFor(
+            fit.terms.map(({ slack }) => slack),
+            6,
+          ),
+        }}
       >
         {({ x, y }) => (
           <>
@@ -81,7 +88,10 @@ function PairMargins({ experiment: { patients, settings }, fit, selected }: Prop
     pairs.map(({ value }) => value),
     byGap ? widest : 2,
   );
-  const depth = roomFor(pairs.map(({ value }) => Math.min(value, 0)), half / 2);
+  const depth = roomFor(
+    pairs.map(({ value }) => Math.min(value, 0)),
+    half / 2,
+  );
   const wrong = pairs.filter(({ value }) => value < 0).length;
   return (
     <>
@@ -203,7 +213,7 @@ function Flatness({ experiment: { patients, settings }, fit }: Props): JSX.Eleme
           title,
           roomFor(
             terms.map(({ value }) => value),
-            gradient ? 4 : 1,
+            gradient ? 2.5 : 0.5,
           ),
         )}
       >

@@ -198,18 +198,21 @@ export function EditorBar({ editor, timed }: { editor: Editor; timed?: boolean }
             </strong>
           )}
         </div>
-        <div class="row editor-bar"><Button compact onClick={editor.toggle}>
-          {toggleNames[editor.next]}
-        </Button>
-        <Button compact disabled={patients.length <= fewestPatients} onClick={editor.remove}>
-          Remove
-        </Button>
-        <Button
-          compact
-          disabled={patients.length >= mostPatients}
-          onClick={() => editor.add({ x: patient.x.map(() => 0), time: end / 2, status: "event" })}
-        >
-          Add patient</Button></div>
+        <div class="row editor-bar">
+          <Button compact onClick={editor.toggle}>
+            {toggleNames[editor.next]}
+          </Button>
+          <Button compact disabled={patients.length <= fewestPatients} onClick={editor.remove}>
+            Remove
+          </Button>
+          <Button
+            compact
+            disabled={patients.length >= mostPatients}
+            onClick={() => editor.add({ x: patient.x.map(() => 0), time: end / 2, status: "event" })}
+          >
+            Add patient
+          </Button>
+        </div>
       </div>
       <p id={editor.help} class="field-hint">
         Drag a patient. Press the selected one again to censor it, or an empty spot to add one.

@@ -52,7 +52,7 @@ export function Mark({ shape, x, y, share, support, sideways }: MarkProps): JSX.
 }
 
 type Stroke = "fitted" | "truth" | "margin" | "slack" | "pair" | "band" | "ring" | "arrow";
-export type KeyEntry = [sample: Shape | Stroke | "support", text: string];
+export type KeyEntry = [sample: Shape | Stroke | "support" | "weighted", text: string];
 
 export function Key({
   entries,
@@ -70,8 +70,10 @@ export function Key({
             <svg width={20} height={20} aria-hidden="true">
               {sample === "support" ? (
                 <circle class="support" cx={10} cy={10} r={8} />
+              ) : sample === "weighted" ? (
+                <Mark shape="unknown" x={10} y={10} share={0.7} />
               ) : sample in outlines ? (
-                <Mark shape={sample as Shape} x={10} y={10} share={0.7} sideways={sideways} />
+                <Mark shape={sample as Shape} x={10} y={10} sideways={sideways} />
               ) : (
                 <path class={sample} d="M1 10H19" />
               )}

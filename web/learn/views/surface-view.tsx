@@ -21,7 +21,9 @@ function outline({ settings }: Experiment, { x, y }: Scales, values: Float64Arra
   const line = gridLine(settings);
   // The tracer puts the first value at the middle of the first cell.
   const feature = (cell: number): number => line[0] + (cell - 0.5) * (line[1] - line[0]);
-  const { coordinates } = contours().size([line.length, line.length]).contour([...values], level);
+  const { coordinates } = contours()
+    .size([line.length, line.length])
+    .contour([...values], level);
   return coordinates
     .flat()
     .map((ring) => polyline(ring.map(([across, up]) => [x(feature(across)), y(feature(up))])))
@@ -100,7 +102,7 @@ export function SurfaceView({ experiment, editor }: ViewProps): JSX.Element {
           <>
             {fit && <Surface {...{ experiment, fit, scales }} />}
             <path class="truth" d={outline(experiment, scales, experiment.truth, settings.horizon)} />
-{settings.showTest && <path class="unseen event" d={unseen(scales, true)} />}
+            {settings.showTest && <path class="unseen event" d={unseen(scales, true)} />}
             {settings.showTest && <path class="unseen free" d={unseen(scales, false)} />}
             {fit && <Invariances {...{ experiment, fit, scales }} />}
             {editor.patients.map(({ x: [a, b], status }, row) => (
@@ -120,10 +122,10 @@ export function SurfaceView({ experiment, editor }: ViewProps): JSX.Element {
         entries={[
           ["event", "Event by the horizon"],
           ["free", "Event-free"],
-          ["unknown", weighted ? "Censored early, filled to its weight q" : "Censored early"],
+          weighted ? ["weighted", "Censored early, filled to its weight q"] : ["unknown", "Censored early"],
           ["fitted", "Boundary"],
           ["margin", "Margins"],
-["truth", "True boundary"],
+          ["truth", "True boundary"],
           ["support", "Support vector"],
           !weighted &&
             (settings.invariance === "gradient" ? ["arrow", "Gradient"] : ["ring", "Neighbourhood"]),

@@ -112,7 +112,10 @@ export function TimeView({ experiment, editor }: ViewProps): JSX.Element {
               <path class="unseen" d={dots(test.map(({ x, time }) => [scales.x(x[0]), scales.y(time)]))} />
             )}
             {pairs.length > 0 && <Pairs {...{ experiment, pairs, scales }} selected={editor.selected} />}
-            <path class="truth" d={polyline(Array.from(gridLine(settings), (x, i) => [scales.x(x), scales.y(truth[i])]))} />
+            <path
+              class="truth"
+              d={polyline(Array.from(gridLine(settings), (x, i) => [scales.x(x), scales.y(truth[i])]))}
+            />
             {fit && <Fitted {...{ experiment, fit, scales }} />}
             {editor.patients.map(({ x, time, status }, row) => (
               <Mark
