@@ -60,11 +60,12 @@ export function LinkButtons({ link }: { link: Link }): JSX.Element {
   }
   return (
     <div class="row">
-      <span role="status" class="muted small">
-        {copied?.address === link.address && (copied.done ? "Copied" : "Copy it from the address bar")}
-      </span>
-      <Button compact onClick={copy}>
-        Copy link
+      <Button compact aria-live="polite" onClick={copy}>
+        {copied?.address !== link.address
+          ? "Copy link"
+          : copied.done
+            ? "Copied"
+            : "Copy it from the address bar"}
       </Button>
       <Button compact onClick={() => link.restart()}>
         Start again

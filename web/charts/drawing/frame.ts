@@ -90,7 +90,9 @@ function scale(look: Look, axis: Axis, position: "bottom" | "left" | "right"): S
       if (position === "bottom" || axis.hidden) return;
       // Chart.js gives an axis at most a quarter of the width, and cuts off what does not fit.
       fitted.ctx.font = `${font.size}px ${font.family}`;
-      const labels = fitted.ticks.map(({ label }) => fitted.ctx.measureText(String(label)).width + 12);
+      const labels = fitted.ticks.map(
+        ({ label }) => fitted.ctx.measureText(String(label)).width + (axis.title ? 36 : 12),
+      );
       fitted.width = Math.max(fitted.width, minimumWidth, ...labels);
     },
   };
@@ -116,6 +118,15 @@ function sheetOf(look: Look, { ctx: context, chartArea: area, scales }: Chart): 
 function layers(look: Look, { under, over }: Frame): Plugin<"line"> {
   return {
     id: "layers",
+    // Chart.js has no setting for the gap between the legend and the plot.
+    beforeInit({ legend }) {
+      if (!legend) return;
+      const fit = legend.fit.bind(legend);
+      legend.fit = () => {
+        fit();
+        if (legend.options.display) legend.height += 8;
+      };
+    },
     beforeDatasetsDraw(chart) {
       const { ctx, chartArea } = chart;
       ctx.save();
@@ -142,7 +153,7 @@ function legendHeight(look: Look, labels: string[]): number {
     const width = 48 + 0.5 * fontSize(look) * legendText(look, label).length;
     [lines, used] = used + width > look.width ? [lines + 1, width] : [lines, used + width];
   }
-  return 25 * lines;
+  return lines === 0 ? 0 : 25 * lines + 8;
 }
 
 function plugins(look: Look, frame: Frame, showLegend: boolean): ChartOptions<"line">["plugins"] {

@@ -65,7 +65,7 @@ export function drawIntervals(look: Look, { rows, title, neutral, logarithmic }:
   const colourOf = (row: IntervalRow): string =>
     row.reference ? look.muted : penOf(look, row.pen ?? 0).colour;
   const list = (format: (position: number) => string): Axis => ({
-    min: stacked ? -0.85 : -0.6,
+    min: -0.6,
     max: rows.length - (stacked ? 0.6 : 0.4),
     ticks: rows.map((_, position) => position),
     reverse: true,
@@ -74,7 +74,7 @@ export function drawIntervals(look: Look, { rows, title, neutral, logarithmic }:
     format,
   });
   return drawFrame(look, {
-    height: 62 + rows.length * (stacked ? 42 : 28),
+    height: 62 + rows.length * (stacked ? 46 : 28),
     x: { ...x, title },
     y: list((position) => shorten(rows[position].label, Math.floor(look.width / 17))),
     right: list((position) => rows[position].text),
@@ -104,7 +104,7 @@ export function drawIntervals(look: Look, { rows, title, neutral, logarithmic }:
       if (!stacked) return;
       const { left, right } = sheet.area;
       for (const [position, { label, text }] of rows.entries()) {
-        const y = sheet.y(position) - 17;
+        const y = sheet.y(position) - 15;
         sheet.context.fillStyle = look.paper;
         sheet.context.fillRect(left - 1, y - 8, right - left + 2, 16);
         sheet.text(shorten(label, Math.floor((right - left) / 6) - text.length - 2), left, y);

@@ -1,6 +1,6 @@
 // Lists of estimates with intervals: models, columns and hazard ratios.
 import type { CoxInference } from "../../../wasm/schema/estimates.ts";
-import { formatCount, formatFixed, formatNumber } from "../../ui/format.ts";
+import { formatCount, formatFixed, ratioFormat } from "../../ui/format.ts";
 import { drawIntervals, type IntervalRow } from "../drawing/intervals.ts";
 import type { Plot } from "../plot.ts";
 import { type Estimate, type Labelled, listed } from "./naming.ts";
@@ -70,16 +70,8 @@ export function importancePlot(columns: (Labelled & Estimate)[], title = "Import
   );
 }
 
-function ratioText(ratio: number): string {
-  if (ratio === Infinity) return "∞";
-  if (ratio < 0.1 || ratio >= 100) return formatNumber(ratio);
-  return formatFixed(ratio, 2);
-}
-
-/** A ratio per unit of a finely measured column needs more decimals to differ from 1. */
 function ratioRow({ name, estimate, lower, upper }: CoxInference["hazardRatios"][number]): Row {
-  const decimals = Math.min(6, Math.ceil(-Math.log10(upper - lower)) + 1);
-  const format = decimals > 2 ? (ratio: number) => formatFixed(ratio, decimals) : ratioText;
+  const format = ratioFormat({ lower, upper });
   return {
     label: name,
     estimate,

@@ -98,8 +98,8 @@ function Pictures({ link, experiment }: { link: Link; experiment: Experiment }):
       <div class="lab-main stack tight">
         <h3>The patients and the fit</h3>
         <View experiment={experiment} editor={editor} />
-        <EditorBar editor={editor} timed={isClassifier(settings)} />
       </div>
+      <EditorBar editor={editor} timed={isClassifier(settings)} />
       <div class="lab-detail stack tight">
         {fit && <Constraints experiment={experiment} fit={fit} selected={editor.selected} />}
         <div role="status" class="stack tight">

@@ -30,7 +30,7 @@ export const dials = {
   horizon: slider("Horizon τ", steps(7, 16, 1), months),
   weights: list("Weights", { proportional: "Proportional", km: "Kaplan-Meier" }),
   eta: slider("Band η", [0.02, 0.05, 0.1, 0.2, 0.3, 0.4]),
-  gamma: slider("Stiffness γ", [0.01, 0.1, 1, 10, 100]),
+  gamma: slider("Stiffness γ", [0.001, 0.01, 0.1, 1, 10, 100]),
   invariance: list("Invariance", { gradient: "Gradient", averaging: "Averaging" }),
   neighbourhood: slider("Neighbourhood", [0.1, 0.2, 0.3, 0.5, 0.7, 1]),
 
@@ -76,7 +76,7 @@ export const defaults: Settings = {
   horizon: 12,
   weights: "km",
   eta: 0.1,
-  gamma: 1,
+  gamma: 0.01,
   invariance: "gradient",
   neighbourhood: 0.5,
   curve: "wave",
@@ -140,6 +140,8 @@ export function specOf(settings: Settings): object {
     model: settings.model,
     kernel: { type, ...pick(kernelParameters[type]) },
     ...pick(parametersOf(settings)),
+    // Narrower than the default, which among so few patients can hardly tell one scheme of weights from the other.
+    ...(settings.model === "lupi" && { privilegedKernel: { type: "gaussian", sigma: 0.2 } }),
   };
 }
 

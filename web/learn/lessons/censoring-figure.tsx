@@ -22,41 +22,43 @@ function FollowUp({
 }): JSX.Element {
   const editor = useEditor(patients, ["event", "right"], onChange);
   return (
-    <div class="lab-main stack tight">
-      <h3>Each patient's follow-up</h3>
-      <Plane
-        description={`A line for each of ${patients.length} patients, from the start to their event or censoring.`}
-        x={timeRange()}
-        y={{ title: "Patient", from: patients.length, to: 1 }}
-        overlay={({ x, y }) => (
-          <Handles
-            editor={editor}
-            locate={({ time }, row) => [x(time), y(row + 1)]}
-            place={(patient, [across]) => ({ ...patient, time: x.invert(across) })}
-          />
-        )}
-      >
-        {({ x, y }) => (
-          <>
-            <path
-              class="lane"
-              d={segments(patients.map(({ time }, row) => [x(0), y(row + 1), x(time), y(row + 1)]))}
+    <>
+      <div class="lab-main stack tight">
+        <h3>Each patient's follow-up</h3>
+        <Plane
+          description={`A line for each of ${patients.length} patients, from the start to their event or censoring.`}
+          x={timeRange()}
+          y={{ title: "Patient", from: patients.length, to: 1 }}
+          overlay={({ x, y }) => (
+            <Handles
+              editor={editor}
+              locate={({ time }, row) => [x(time), y(row + 1)]}
+              place={(patient, [across]) => ({ ...patient, time: x.invert(across) })}
             />
-            {patients.map(({ time, status }, row) => (
-              <Mark key={row} shape={status} x={x(time)} y={y(row + 1)} sideways />
-            ))}
-          </>
-        )}
-      </Plane>
-      <Key
-        sideways
-        entries={[
-          ["event", "Event"],
-          ["right", "Censored: event later"],
-        ]}
-      />
+          )}
+        >
+          {({ x, y }) => (
+            <>
+              <path
+                class="lane"
+                d={segments(patients.map(({ time }, row) => [x(0), y(row + 1), x(time), y(row + 1)]))}
+              />
+              {patients.map(({ time, status }, row) => (
+                <Mark key={row} shape={status} x={x(time)} y={y(row + 1)} sideways />
+              ))}
+            </>
+          )}
+        </Plane>
+        <Key
+          sideways
+          entries={[
+            ["event", "Event"],
+            ["right", "Censored: event later"],
+          ]}
+        />
+      </div>
       <EditorBar editor={editor} />
-    </div>
+    </>
   );
 }
 

@@ -39,7 +39,7 @@ function protocolText(input: PaperStudyInput): string {
   const design = input.cohorts?.length
     ? `Nested ${folds}-fold cross-validation, repeated ${repeats} times.`
     : `Each method is tuned on ${trainingSets} simulated training sets, then fitted to ${trainingSets} new ones, each tested on ${testSets} further sets.`;
-  return `${design} Tuning is by accuracy, over costs of ${costs.join(", ")} and kernel widths of ${sigmas.join(", ")}.`;
+  return `${design} Tuning is by accuracy, over costs of ${costs.join(", ")} and σ of ${sigmas.join(", ")}.`;
 }
 
 function Results({ input, study, complete, wanted }: Outcome & { wanted: PaperStudyInput }): JSX.Element {

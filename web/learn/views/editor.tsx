@@ -179,7 +179,7 @@ export function EditorBar({ editor, timed }: { editor: Editor; timed?: boolean }
   const { patients, selected } = editor;
   const patient = patients[selected];
   return (
-    <div class="stack tight">
+    <div class="lab-editor stack tight">
       <div class="row editor-bar">
         <div class="editor-patient small">
           {timed ? (
