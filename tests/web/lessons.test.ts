@@ -13,7 +13,7 @@ import {
 import { lessons } from "../../web/learn/lessons/index.ts";
 
 const pool = localPool();
-const fit = async (settings) => (await runExperiment(pool, settings)).fit;
+const fitOf = async (settings) => (await runExperiment(pool, settings)).fit;
 const span = (values) => Math.max(...values) - Math.min(...values);
 const apart = (a, b) => Math.max(...a.map((value, i) => Math.abs(value - b[i])));
 const ofKind = ({ terms }, kind) => terms.filter((term) => term.kind === kind);
@@ -24,7 +24,7 @@ const medians = async (settings) =>
 const last = ({ estimate }) => estimate.at(-1);
 
 /** Compares the fit as the lesson opens with the fit that a try sets up. */
-const fits = (holds) => async (before, after) => holds(await fit(before), await fit(after));
+const fits = (holds) => async (before, after) => holds(await fitOf(before), await fitOf(after));
 
 /** For each lesson, a claim for each of its tries. */
 const claims = {
@@ -52,8 +52,8 @@ const claims = {
   ],
   hybrid: [
     async (_, after) => {
-      const alone = await fit({ ...after, model: "time-svm", cost: after.timeCost, epsilon: 0 });
-      return apart((await fit(after)).grid.time, alone.grid.time) < 0.05;
+      const alone = await fitOf({ ...after, model: "time-svm", cost: after.timeCost, epsilon: 0 });
+      return apart((await fitOf(after)).grid.time, alone.grid.time) < 0.05;
     },
     fits((a, b) => b.test.error > 1.2 * a.test.error && b.test.concordance > 0.6),
   ],
@@ -122,13 +122,13 @@ test("a patient inside the tube, or censored below the curve, can move without m
   });
   expect(idle.size).toBeGreaterThan(10);
   expect(
-    apart(before.grid.time, (await fit({ ...settings, points: writePatients(moved) })).grid.time),
+    apart(before.grid.time, (await fitOf({ ...settings, points: writePatients(moved) })).grid.time),
   ).toBeLessThan(0.02);
 });
 
 test.each(dials.model.values)("every control of %s has a visible effect", async (model) => {
   const settings = { ...defaults, model };
-  const picture = async (state) => (await fit(state)).grid.risk;
+  const picture = async (state) => (await fitOf(state)).grid.risk;
   const before = await picture(settings);
   for (const name of Object.values(dialsInUse(settings)).flat().slice(1)) {
     const ends = [dials[name].values[0], dials[name].values.at(-1)];

@@ -121,9 +121,9 @@ function layers(look: Look, { under, over }: Frame): Plugin<"line"> {
     // Chart.js has no setting for the gap between the legend and the plot.
     beforeInit({ legend }) {
       if (!legend) return;
-      const fit = legend.fit.bind(legend);
+      const measure = legend.fit.bind(legend);
       legend.fit = () => {
-        fit();
+        measure();
         if (legend.options.display) legend.height += 8;
       };
     },
