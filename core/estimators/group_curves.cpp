@@ -75,7 +75,7 @@ GroupCurves group_curves(const Outcome& outcome, const GroupOptions& options) {
     throw Error("length_mismatch", "Column \"" + options.by->name + "\" and the outcome differ in length.");
   }
   const double limit = options.restricted_to.value_or(0);
-  if (!options.times.allFinite() || !(limit >= 0 && limit < kInfinity)) {
+  if (!options.times.allFinite() || !std::isfinite(limit) || limit < 0) {
     throw Error("bad_parameter", "The times of the table and the limit of the mean must be finite times.");
   }
   const Grouping grouping =

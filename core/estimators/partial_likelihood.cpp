@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <ranges>
 
 #include "core/base/linear_algebra.hpp"
 #include "core/base/order.hpp"
@@ -63,37 +64,37 @@ PartialLikelihood::PartialLikelihood(const Outcome& outcome, Ties ties)
 double PartialLikelihood::evaluate(const Vector& f, Vector& gradient) {
   double objective = 0;
   double shift = -kInfinity;
-  for (auto step = steps_.rbegin(); step != steps_.rend(); ++step) {
+  for (Step& step : std::views::reverse(steps_)) {
     const double later_shift = shift;
-    for (int k = step->begin; k < step->end; ++k) shift = std::max(shift, f[order_[k]]);
-    for (int k = step->begin; k < step->end; ++k) {
+    for (int k = step.begin; k < step.end; ++k) shift = std::max(shift, f[order_[k]]);
+    for (int k = step.begin; k < step.end; ++k) {
       weights_[k] = f[order_[k]] - shift;
       objective -= is_event_[order_[k]] * weights_[k];
     }
-    step->shift = shift;
-    step->carry = later_shift == shift ? 1 : std::exp(later_shift - shift);
+    step.shift = shift;
+    step.carry = later_shift == shift ? 1 : std::exp(later_shift - shift);
   }
   weights_ = weights_.array().exp();
 
   double at_risk = 0;
   // Denominators are multiplied until the product nears the ends of the range, which saves most logarithms.
   double product = 1;
-  for (auto step = steps_.rbegin(); step != steps_.rend(); ++step) {
+  for (Step& step : std::views::reverse(steps_)) {
     double tied = 0;
-    for (int k = step->begin; k < step->events_end; ++k) tied += weights_[k];
-    at_risk = at_risk * step->carry + tied;
-    for (int k = step->events_end; k < step->end; ++k) at_risk += weights_[k];
-    const int events = step->events_end - step->begin;
-    step->hazard = step->tied_hazard = step->curvature = step->cross_curvature = step->tied_curvature = 0;
+    for (int k = step.begin; k < step.events_end; ++k) tied += weights_[k];
+    at_risk = at_risk * step.carry + tied;
+    for (int k = step.events_end; k < step.end; ++k) at_risk += weights_[k];
+    const int events = step.events_end - step.begin;
+    step.hazard = step.tied_hazard = step.curvature = step.cross_curvature = step.tied_curvature = 0;
     for (int r = 0; r < events; ++r) {
       const double share = ties_ == Ties::efron && r > 0 ? static_cast<double>(r) / events : 0;
       const double denominator = at_risk - share * tied;
       const double inverse = 1 / denominator;
-      step->hazard += inverse;
-      step->tied_hazard += share * inverse;
-      step->curvature += inverse * inverse;
-      step->cross_curvature += share * inverse * inverse;
-      step->tied_curvature += share * share * inverse * inverse;
+      step.hazard += inverse;
+      step.tied_hazard += share * inverse;
+      step.curvature += inverse * inverse;
+      step.cross_curvature += share * inverse * inverse;
+      step.tied_curvature += share * share * inverse * inverse;
       product *= denominator;
       if (product > 1e280 || product < 1e-280) {
         objective += std::log(product);

@@ -3,7 +3,7 @@
 // influence.
 #include "core/metrics/concordance.hpp"
 
-#include <algorithm>
+#include <ranges>
 #include <vector>
 
 #include "core/base/order.hpp"
@@ -80,12 +80,12 @@ std::optional<Estimate> weighted_concordance(const Outcome& outcome, const Vecto
   Vector pairs = Vector::Zero(outcome.size());
 
   RankWeights later(ranks.count);
-  for (auto member = members.rbegin(); member != members.rend(); ++member) {
-    if (member->earlier) {
-      agreeing[member->row] = weight[member->row] * later.below(member->rank);
-      pairs[member->row] = weight[member->row] * later.total();
+  for (const Member& member : std::views::reverse(members)) {
+    if (member.earlier) {
+      agreeing[member.row] = weight[member.row] * later.below(member.rank);
+      pairs[member.row] = weight[member.row] * later.total();
     } else {
-      later.add(member->rank, 1);
+      later.add(member.rank, 1);
     }
   }
   const double total = pairs.sum();

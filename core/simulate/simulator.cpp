@@ -17,7 +17,7 @@ constexpr int kFrailtyGroups = 5;
 constexpr double kLargestRisk = 300;
 
 void require_within(const std::string& name, double value, double least, double most) {
-  if (!(value >= least && value <= most)) {
+  if (std::isnan(value) || value < least || value > most) {
     throw Error("bad_parameter", "The simulation's " + name + " must be from " + to_text(least) + " to " +
                                      to_text(most, 9) + ", but is " + to_text(value, 9) + ".");
   }
