@@ -9,6 +9,7 @@ interface WithRangeProps {
 /** An estimate with its 95% interval. */
 export function WithRange({ value, format = formatFixed }: WithRangeProps): JSX.Element {
   if (!value) return <>–</>;
+  if (value.lower === value.upper) return <>{format(value.estimate)}</>;
   return (
     <>
       {format(value.estimate)} <span class="aside">({formatRange(value, format)})</span>

@@ -1,14 +1,14 @@
 // What the user has chosen on the Models step. With the reading of the file, it makes the recipe.
 import { computed, effect, signal, untracked } from "@preact/signals";
-import { type Recipe, recipeSchema } from "../../wasm/schema/recipe.ts";
-import { parseRecipe } from "../../wasm/study/index.ts";
+import type { Recipe } from "../../wasm/schema/recipe.ts";
+import { recipeDefaults } from "../../wasm/schema/recipe-defaults.ts";
 import { cohort, loaded, setReading } from "../reader.ts";
 import { choicesOf } from "../steps/models/offer.ts";
 import { download } from "../ui/index.ts";
 
 export type Settings = Omit<Recipe, "reading">;
 
-const { reading: _, ...defaults } = recipeSchema.parse({});
+const { reading: _, ...defaults } = recipeDefaults;
 
 export const defaultSettings: Settings = defaults;
 
@@ -55,6 +55,7 @@ export function saveRecipe(): void {
 
 /** Reads the open file as the recipe says, and takes its settings. A recipe that does not fit changes nothing. */
 export async function openRecipe(file: File): Promise<void> {
+  const { parseRecipe } = await import("../../wasm/study/index.ts");
   const { reading, ...opened } = parseRecipe(await file.text());
   await setReading(reading);
   settings.value = opened;

@@ -3,7 +3,6 @@ import { batch, computed, signal } from "@preact/signals";
 import type { Cohort } from "../../wasm/cohort.ts";
 import type { Analysis } from "../../wasm/schema/analysis.ts";
 import type { ModelFile } from "../../wasm/schema/model-file.ts";
-import { analyse } from "../../wasm/study/index.ts";
 import { requireCohort } from "../../wasm/table/interpretation.ts";
 import { cohort, type Loaded, loaded, readTestFile } from "../reader.ts";
 import { messageOf } from "../ui/index.ts";
@@ -89,6 +88,7 @@ export async function train(): Promise<void> {
   interruption.value = null;
   navigate("results");
   try {
+    const { analyse } = await import("../../wasm/study/index.ts");
     const finished = await analyse(training, wanted, {
       pool,
       test: origin.testFile

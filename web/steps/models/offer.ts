@@ -15,7 +15,7 @@ export const recommended: Pick<
   id: "recommended",
   name: "Recommended SVM",
   summary:
-    "A support vector machine that lets each predictor act along a smooth curve, tuned gently. Start here: it is quick at any size, and its saved file holds no patient's row.",
+    "A support vector machine that gives each predictor a straight line, or a smooth curve where the data call for one. Start here: it is quick at any size, and its saved file holds no patient's row.",
   takesIntervals: true,
   kernels: [],
   parameters: [],
@@ -61,10 +61,14 @@ export function choicesOf(models: Recipe["models"], cohort: Cohort): ModelChoice
 
 export const SIGMA_LABEL = "Width of the kernel (sigma)";
 
+/** Settings that are tuned, but are no parameter of the catalogue. */
+const tunedLabels = new Map([
+  ["sigma", SIGMA_LABEL],
+  ["curves", "Straight lines (0) or curves (1)"],
+]);
+
 export function parameterLabel(model: string, name: string): string {
-  return name === "sigma"
-    ? SIGMA_LABEL
-    : (find(model)?.parameters.find((one) => one.name === name)?.label ?? name);
+  return tunedLabels.get(name) ?? find(model)?.parameters.find((one) => one.name === name)?.label ?? name;
 }
 
 function describeValue(value: FinalFit["spec"][string]): string {

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Cohort } from "../../../wasm/cohort.ts";
+import { DEFAULT_HOLD_OUT } from "../../../wasm/schema/recipe-defaults.ts";
 import type { Validation } from "../../../wasm/study/index.ts";
 import { ColumnPicker } from "../../parts/column-picker.tsx";
 import { changeSettings, defaultSettings, settings } from "../../state/settings.ts";
@@ -16,7 +17,7 @@ const schemes: Record<Validation["method"], { label: string; about: string; star
   "hold-out": {
     label: "Hold-out",
     about: "One random share of the patients is kept for testing. It is quicker, and less precise.",
-    start: { method: "hold-out", share: 0.3 },
+    start: { method: "hold-out", share: DEFAULT_HOLD_OUT },
   },
   column: {
     label: "By a column",

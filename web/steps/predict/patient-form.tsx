@@ -1,15 +1,7 @@
 import type { JSX } from "preact";
 import type { ModelColumn } from "../../../wasm/study/index.ts";
 import { useColumnSearch } from "../../parts/column-picker.tsx";
-import {
-  Button,
-  Card,
-  formatNumber,
-  formatRange,
-  NumberField,
-  Segmented,
-  SelectField,
-} from "../../ui/index.ts";
+import { Button, Card, formatNumber, NumberField, Segmented, SelectField } from "../../ui/index.ts";
 import { type Cell, cellOf, LETTERS, patients, setPatients, type TypedPatient } from "./state.ts";
 
 interface CellProps {
@@ -19,25 +11,45 @@ interface CellProps {
   onChange: (value: Cell) => void;
 }
 
-function CellField({
-  column: { name, levels, minimum, maximum },
-  description,
-  value,
-  onChange,
-}: CellProps): JSX.Element {
+/** The training range, as a slider. It is for the pointer; the keyboard and screen readers have the field. */
+function RangeSeen({ column: { minimum, maximum, typical }, value, onChange }: CellProps): JSX.Element {
+  const fine = 10 ** Math.floor(Math.log10((maximum - minimum) / 25));
+  const step = [minimum, maximum, typical].every(Number.isInteger) ? Math.max(fine, 1) : fine;
+  return (
+    <div class="range-seen">
+      <span class="visually-hidden">Range in training:</span>
+      <span>{formatNumber(minimum)}</span>
+      <input
+        type="range"
+        aria-hidden="true"
+        tabIndex={-1}
+        min={Math.ceil(minimum / step)}
+        max={Math.floor(maximum / step)}
+        value={Number(value ?? typical) / step}
+        onInput={(event) => onChange(Number((event.currentTarget.valueAsNumber * step).toPrecision(12)))}
+      />
+      <span>{formatNumber(maximum)}</span>
+    </div>
+  );
+}
+
+function CellField({ column, description, value, onChange }: CellProps): JSX.Element {
+  const { name, levels } = column;
   if (levels.length > 0) {
     const options = [...levels, null].map((level) => ({ value: level, label: level ?? "Not known" }));
     return <SelectField<Cell> label={name} hint={description} {...{ options, value, onChange }} />;
   }
-  const range = `Seen: ${formatRange({ lower: minimum, upper: maximum }, formatNumber)}`;
   return (
-    <NumberField
-      label={name}
-      hint={description ? `${description.replace(/\.$/, "")}. ${range}` : range}
-      placeholder="Not known"
-      value={typeof value === "number" ? value : undefined}
-      onChange={(number) => onChange(number ?? null)}
-    />
+    <div class="patient-number">
+      <NumberField
+        label={name}
+        placeholder="Not known"
+        value={typeof value === "number" ? value : undefined}
+        onChange={(number) => onChange(number ?? null)}
+      />
+      <RangeSeen column={column} value={value} onChange={onChange} />
+      {description && <p class="field-hint">{description}</p>}
+    </div>
   );
 }
 

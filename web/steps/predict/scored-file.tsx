@@ -21,10 +21,14 @@ import { type Named, outlookColumns } from "./outlook.tsx";
 
 const chosenFile = signal<File>();
 
-async function score(file: File, model: ModelFile, wanted: number[]) {
+async function score(file: File, model: ModelFile, wanted: number[], show: (fraction: number) => void) {
   const read = await readNewPatients(file, model.columns, model.reading);
   const { id, lines } = read;
-  const { times, patients } = await predictPatients(model, read, { pool: quickPool, times: wanted });
+  const { times, patients } = await predictPatients(model, read, {
+    pool: quickPool,
+    times: wanted,
+    onProgress: ({ fraction }) => show(fraction),
+  });
   return {
     name: file.name,
     warnings: read.warnings.map(({ message }) => message),
@@ -39,11 +43,12 @@ async function score(file: File, model: ModelFile, wanted: number[]) {
 
 export function ScoredFile({ model, times }: { model: ModelFile; times: number[] }): JSX.Element {
   const file = chosenFile.value;
-  const [busy, setBusy] = useState(false);
+  const [fraction, setFraction] = useState<number>();
+  const busy = fraction !== undefined;
   const { value, problem } = useAsync(async () => {
     if (!file) return undefined;
-    setBusy(true);
-    return score(file, model, times).finally(() => setBusy(false));
+    setFraction(0);
+    return score(file, model, times, setFraction).finally(() => setFraction(undefined));
   }, [file, model, times]);
   const flags = {
     heading: "Flags",
@@ -56,7 +61,7 @@ export function ScoredFile({ model, times }: { model: ModelFile; times: number[]
           Drop a table with a row for each patient. Columns are matched by name; no outcome is needed.
         </p>
       </FileDrop>
-      {busy && <Progress label={`Scoring ${file?.name}…`} />}
+      {busy && <Progress label={`Scoring ${file?.name}`} fraction={fraction} />}
       {!busy && problem && (
         <Notice tone="error" title={`${file?.name} was not scored`}>
           {problem}

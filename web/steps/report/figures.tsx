@@ -6,9 +6,10 @@ import {
   accuracyPlots,
   concordancePlot,
   curvesPlot,
-  explanationPlots,
+  importanceOf,
   leadingModels,
   present,
+  riskGroupsOf,
 } from "../results/plots.ts";
 
 interface Picture {
@@ -39,7 +40,11 @@ export async function drawPictures(analysis: Analysis): Promise<Pictures> {
     performance: await draw([concordancePlot(analysis), ...accuracyPlots(analysis, entries)]),
     models: await draw(
       present(
-        leading.flatMap((model) => [curvesPlot(analysis, model), ...explanationPlots(analysis, model)]),
+        leading.flatMap((model) => [
+          curvesPlot(analysis, model),
+          riskGroupsOf(analysis, model),
+          importanceOf(model),
+        ]),
       ),
     ),
     cox: await draw(present([analysis.cox && forestPlot(analysis.cox.hazardRatios)])),

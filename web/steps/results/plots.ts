@@ -37,16 +37,17 @@ export function curvesPlot({ cohort }: Analysis, { name, final }: ModelResult): 
   const competing = cohort.kind === "competing-risks";
   const { time, patients } = final.curves;
   const curves = patients.map(({ percentile, survival, incidence }) => ({
-    label: `Risk percentile ${percentile}`,
+    label: `${percentile}th`,
     time,
     estimate: competing ? incidence[0] : survival,
   }));
-  return predictedPlot(curves, {
-    title: `${name}: predicted ${competing ? `incidence of ${cohort.causes[0]}` : "survival"}`,
+  const plot = predictedPlot(curves, {
+    title: `${name}: ${competing ? `incidence of ${cohort.causes[0]}` : "survival"}`,
     kind: competing ? "incidence" : "survival",
     smooth: cohort.kind === "interval-censored",
     timeUnit: cohort.timeUnit,
   });
+  return { ...plot, note: "For patients at these percentiles of predicted risk, from low to high." };
 }
 
 export function accuracyPlots(analysis: Analysis, entries: Entry[]): Plot[] {
@@ -89,19 +90,13 @@ export function accuracyPlots(analysis: Analysis, entries: Entry[]): Plot[] {
   ]);
 }
 
-/** Risk groups and importance. */
-export function explanationPlots(
-  { cohort }: Analysis,
-  { name, riskGroups, importance }: ModelResult,
-): Plot[] {
-  return present([
-    riskGroups && riskGroupsPlot(riskGroups, { ...cohort, title: `${name}: risk groups` }),
-    importance.length > 0 &&
-      importancePlot(
-        importance.map((row) => ({ ...row, label: row.column })),
-        `${name}: importance of each column`,
-      ),
-  ]);
+export function importanceOf({ name, importance }: ModelResult): Plot | false {
+  const rows = importance.map((row) => ({ ...row, label: row.column }));
+  return rows.length > 0 && importancePlot(rows, `${name}: importance of each column`);
+}
+
+export function riskGroupsOf({ cohort }: Analysis, { name, riskGroups }: ModelResult): Plot | null {
+  return riskGroups && riskGroupsPlot(riskGroups, { ...cohort, title: `${name}: risk groups` });
 }
 
 /** Weights and tuning. */
@@ -126,6 +121,9 @@ export function fitPlots({ name, final }: ModelResult): Plot[] {
   ]);
 }
 
-export function effectPlots(analysis: Analysis, { final }: ModelResult): Plot[] {
-  return final?.effects.map((effect) => effectPlot(effect, atHorizon(analysis))) ?? [];
+/** The most important column first. */
+export function effectPlots(analysis: Analysis, { final, importance }: ModelResult): Plot[] {
+  const weight = (name: string): number => importance.find(({ column }) => column === name)?.estimate ?? 0;
+  const effects = final?.effects.toSorted((a, b) => weight(b.column) - weight(a.column)) ?? [];
+  return effects.map((effect) => effectPlot(effect, atHorizon(analysis)));
 }

@@ -7,7 +7,7 @@ import { Figures } from "../../parts/figures.tsx";
 import { SaveModel } from "../../parts/save-model.tsx";
 import { Sentences } from "../../parts/sentences.tsx";
 import type { Result } from "../../state/training.ts";
-import { Card, Checkbox, Disclosure, Notice, SelectField, Term } from "../../ui/index.ts";
+import { Card, Checkbox, counted, Disclosure, Notice, SelectField, Term } from "../../ui/index.ts";
 import { describeFit } from "../models/offer.ts";
 import { CoxTests, HazardRatioTable } from "./cox.tsx";
 import { allEntries, MetricTable, metricTables } from "./metrics.tsx";
@@ -16,10 +16,11 @@ import {
   concordancePlot,
   curvesPlot,
   effectPlots,
-  explanationPlots,
   fitPlots,
+  importanceOf,
   leadingModels,
   present,
+  riskGroupsOf,
 } from "./plots.ts";
 
 export function Overview({ analysis }: Result): JSX.Element {
@@ -98,16 +99,20 @@ export function Accuracy({ analysis }: Result): JSX.Element {
   );
 }
 
-const EFFECTS_SHOWN = 6;
+const EFFECTS_SHOWN = 4;
 
 export function Inside({ analysis, models }: Result): JSX.Element {
   const [id, setId] = useState(analysis.verdict.subject);
   const model = analysis.models.find((one) => one.id === id) ?? analysis.models[0];
   const file = models.find((one) => one.id === model.id);
-  const plots = useMemo(() => [...explanationPlots(analysis, model), ...fitPlots(model)], [analysis, model]);
-  const [effects, moreEffects] = useMemo(() => {
-    const all = effectPlots(analysis, model);
-    return [all.slice(0, EFFECTS_SHOWN), all.slice(EFFECTS_SHOWN)];
+  const plots = useMemo(() => {
+    const effects = effectPlots(analysis, model);
+    return {
+      importance: present([importanceOf(model)]),
+      effects: effects.slice(0, EFFECTS_SHOWN),
+      moreEffects: effects.slice(EFFECTS_SHOWN),
+      rest: present([riskGroupsOf(analysis, model), ...fitPlots(model)]),
+    };
   }, [analysis, model]);
   return (
     <>
@@ -127,13 +132,14 @@ export function Inside({ analysis, models }: Result): JSX.Element {
           </div>
         )}
       </Card>
-      <Figures plots={plots} />
-      <Figures plots={effects} />
-      {moreEffects.length > 0 && (
-        <Disclosure summary={`Effects of ${moreEffects.length} more columns`}>
-          <Figures plots={moreEffects} />
+      <Figures plots={plots.importance} />
+      <Figures plots={plots.effects} />
+      {plots.moreEffects.length > 0 && (
+        <Disclosure summary={`Effects of ${counted(plots.moreEffects.length, "more column")}`}>
+          <Figures plots={plots.moreEffects} />
         </Disclosure>
       )}
+      <Figures plots={plots.rest} />
     </>
   );
 }
