@@ -1,16 +1,30 @@
 import type { ModelFile } from "../schema/model-file.ts";
 
 /**
- * Shows accidental damage to the parts of a model that decide its predictions: a 32-bit FNV-1a hash of their
- * JSON with sorted keys, so that a tool may reformat the file. It is no protection against forgery.
+ * Shows accidental damage to the parts of a model that decide its predictions. It hashes their values with
+ * keys sorted, so that a tool may reformat the file. It is no protection against forgery.
  */
 export function modelChecksum({ columns, pipeline }: Pick<ModelFile, "columns" | "pipeline">): string {
-  const text = JSON.stringify([columns, pipeline], (_, value) =>
-    typeof value === "object" && value !== null && !Array.isArray(value)
-      ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
-      : value,
-  );
-  let hash = 0x811c9dc5;
-  for (let i = 0; i < text.length; i++) hash = Math.imul(hash ^ text.charCodeAt(i), 0x01000193);
+  const bits = new DataView(new ArrayBuffer(8));
+  let hash = 0;
+  const mix = (word: number) => {
+    hash = Math.imul(hash ^ word, 0x9e3779b1);
+    hash ^= hash >>> 15;
+  };
+  const add = (value: unknown): void => {
+    if (typeof value === "number") {
+      bits.setFloat64(0, value);
+      mix(bits.getUint32(0));
+      mix(bits.getUint32(4));
+    } else if (Array.isArray(value)) {
+      mix(~value.length);
+      for (const item of value) add(item);
+    } else if (typeof value === "object" && value !== null) {
+      add(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)));
+    } else {
+      for (const character of JSON.stringify(value)) mix(character.codePointAt(0) ?? 0);
+    }
+  };
+  add([columns, pipeline]);
   return (hash >>> 0).toString(16).padStart(8, "0");
 }

@@ -43,8 +43,9 @@ function open<Value>(source: unknown, { noun, format, version, schema }: Kind<Va
   if (parsed.success) return parsed.data;
   const other = [RECIPE, MODEL].find((kind) => kind.format === head.format && kind.format !== format);
   if (other) throw new SurvsvmError(`bad_${noun}`, `This is a ${other.noun}, not a ${noun}.`);
-  const [{ path, message }] = parsed.error.issues;
-  if (path[0] === "format") throw new SurvsvmError(`bad_${noun}`, `This is not a survsvm ${noun}.`);
+  const [{ path, message, code }] = parsed.error.issues;
+  if (path[0] === "format" || (path.length === 0 && code === "invalid_type"))
+    throw new SurvsvmError(`bad_${noun}`, `This is not a survsvm ${noun}.`);
   const place = path.length > 0 ? ` at "${path.join(".")}"` : "";
   throw new SurvsvmError(`bad_${noun}`, `This ${noun} is damaged or mistyped${place}. ${message}.`);
 }

@@ -1,0 +1,128 @@
+// Prints the tables of docs/validation.md, and fails if a figure misses its requirement.
+// Usage: npm run validate [-- noise coverage cohorts curves]
+/** @import { Settings } from "./simulated.mjs" */
+/** @import { RecipeInput } from "../../wasm/index.ts" */
+import { CHOSEN_ON, realCohorts } from "./real.mjs";
+import { coverage, curveError, falseSignals } from "./simulated.mjs";
+import { mean } from "./support.mjs";
+
+/** @type {import("./support.mjs").Api} */
+const api = await import(new URL("../../dist/package/index.js", import.meta.url).href);
+const tools = { api, pool: api.threadPool() };
+const COHORTS = 200;
+
+/** @param {(string | number)[]} cells */
+const row = (...cells) =>
+  console.log(`| ${cells.map((cell) => (typeof cell === "number" ? cell.toFixed(3) : cell)).join(" | ")} |`);
+/** @param {string[]} cells */
+function headings(...cells) {
+  console.log();
+  row(...cells);
+  row(...cells.map(() => "---"));
+}
+/** @param {number} share */
+const percent = (share) => `${(100 * share).toFixed(1)}%`;
+/** @param {boolean} met @param {string} requirement */
+function demand(met, requirement) {
+  if (met) return;
+  console.error(`Missed: ${requirement}`);
+  process.exitCode = 1;
+}
+
+async function noise() {
+  /** @type {[string, Settings, RecipeInput][]} */
+  const designs = [
+    ["40 rows, 3 columns", { rows: 40, features: 3, correlations: [0] }, {}],
+    ["150 rows, 10 columns", { rows: 150, features: 10 }, {}],
+    ["300 rows, 1 column", { rows: 300, features: 1, correlations: [0] }, {}],
+    [
+      "60 rows, 1,000 columns screened to 20",
+      { rows: 60, features: 1000, correlations: [0] },
+      { screening: 20 },
+    ],
+    ["150 rows, 10 columns, hold-out", { rows: 150, features: 10 }, { validation: { method: "hold-out" } }],
+  ];
+  headings("Noise", "Signal claimed", "Mean C");
+  for (const [name, settings, recipe] of designs) {
+    const { claimed, concordance } = await falseSignals(tools, settings, recipe, COHORTS);
+    row(name, percent(claimed), concordance);
+    demand(claimed <= 0.075, `a signal in at most 7.5% (${name})`);
+  }
+}
+
+async function intervals() {
+  /** @type {[string, Settings, RecipeInput][]} */
+  const designs = [
+    ["80 rows, weak effects", { rows: 80, features: 8, effect: 0.25 }, {}],
+    ["200 rows, moderate effects", { rows: 200, features: 8, effect: 0.5, censoring: 0.3 }, {}],
+    ["100 rows, strong effects", { rows: 100, features: 8, effect: 1.75 }, {}],
+    ["300 rows, hold-out", { rows: 300, features: 8, effect: 0.5 }, { validation: { method: "hold-out" } }],
+  ];
+  headings("Cohorts", "Model", "Covered", "Mean width");
+  for (const [name, settings, recipe] of designs) {
+    for (const { id, covered, width } of await coverage(tools, settings, recipe, COHORTS)) {
+      row(name, `\`${id}\``, percent(covered), width);
+      demand(covered >= 0.9, `coverage of at least 90% (${name}, ${id})`);
+    }
+  }
+}
+
+async function cohorts() {
+  const results = await realCohorts(tools);
+  headings(
+    "Cohort (rows, columns, events)",
+    "`recommended`",
+    "`cox`",
+    "Ridge Cox",
+    "FastSurvivalSVM",
+    "Forest",
+    "Boosting",
+    "Integrated Brier less `cox`'s",
+  );
+  /** @param {string} name @param {typeof results} part */
+  const summarise = (name, part) => {
+    const means = Object.keys(part[0].concordance).map((_, model) =>
+      mean(part.map(({ concordance }) => Object.values(concordance)[model])),
+    );
+    const brier = mean(part.map(({ brierDifference }) => brierDifference));
+    row(name, ...means, brier);
+    return means[0] >= Math.max(...means) && brier <= 0.005;
+  };
+  for (const chosen of [true, false]) {
+    const part = results.filter(({ name }) => CHOSEN_ON.includes(name) === chosen);
+    for (const result of part) summarise(`${result.name} (${result.size})`, [result]);
+    const name = chosen ? "**Mean, cohorts it was chosen on**" : "**Mean, other cohorts**";
+    demand(summarise(name, part), `the best mean C, and a Brier score within 0.005 of Cox's (${name})`);
+  }
+}
+
+async function curves() {
+  /** @type {[string, Partial<Settings>][]} */
+  const outcomes = [
+    ["Right-censored", {}],
+    ["Competing risks", { competing: 0.3 }],
+    ["Interval-censored", { visits: 6 }],
+  ];
+  headings("Outcome", "Effects", "Rows", "`recommended`", "`cox` or `aft`");
+  for (const [name, outcome] of outcomes) {
+    for (const nonlinear of [0, 0.7]) {
+      for (const rows of [300, 1000]) {
+        const settings = { rows, features: 8, effect: 0.5, shape: 0, survival: 0.4, nonlinear, ...outcome };
+        const [ours, theirs] = Object.values(await curveError(tools, settings, 20));
+        row(name, nonlinear ? "one U-shaped" : "linear", String(rows), ours, theirs);
+        demand(
+          ours < theirs + (nonlinear ? 0 : 0.01),
+          `the error of curves (${name}, ${rows} rows, nonlinear ${nonlinear})`,
+        );
+      }
+    }
+  }
+}
+
+/** @type {Record<string, () => Promise<void>>} */
+const studies = { noise, coverage: intervals, cohorts, curves };
+const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(studies);
+for (const name of names) {
+  if (Object.hasOwn(studies, name)) await studies[name]();
+  else demand(false, `there is no study "${name}"; they are ${Object.keys(studies).join(", ")}`);
+}
