@@ -153,14 +153,21 @@ function statusScore(variable: Variable, timeStems: Set<string>): number {
   const companion =
     timeStems.has(heading.stem) && variable.distinct.length <= 2 ? 1 + 2 * foreignness(heading) : 0;
   const named = Math.max(companion, statusHeadingScore(heading)) - (heading.unit ? 3 : 0);
-  if (kind === "number" && (named <= 0 || !whole || min < -1 || max > 99)) return NEVER;
+  if (kind === "number" && (named <= 0 || !whole || min < -1 || max > 99 || variable.distinct.length > 8))
+    return NEVER;
   if (roughLevelCount(variable) > 12) return NEVER;
   const { labels } = categoriesOf(variable);
   const senses = labels.map(senseOf);
   const spoken =
     labels.some((label) => label.length > 3) && senses.includes("event") && senses.includes("censored");
   if (spoken) return named + 4 - Math.min(1, foreignness(heading));
-  const fit = senses.every(Boolean) ? 1 : kind === "number" ? 0.5 : senses.some(Boolean) ? 0 : -2;
+  const fit = senses.every(Boolean)
+    ? 1
+    : kind === "number"
+      ? 0.5
+      : senses.some(Boolean) || heading.foreign.length === 0
+        ? 0
+        : -2;
   return named <= 0 ? NEVER : named + fit - 2 * foreignness(heading);
 }
 

@@ -1,6 +1,6 @@
 // The one date parser. It finds the fields; Temporal judges and counts the days.
 import { create, diffDays } from "temporal-polyfill/fns/PlainDate";
-import { plainLetters } from "./text.ts";
+import { plainLetters, plainWidth } from "./text.ts";
 
 export type DateOrder = "dmy" | "mdy" | "ymd";
 
@@ -59,8 +59,9 @@ function withMonthName(text: string, clock: number): WrittenDate | null {
 }
 
 /** The fields of a tidy cell, or null if it does not look like a date. */
-export function parseDate(cell: string): WrittenDate | null {
-  if (cell.length < 6 || cell.length > 48) return null;
+export function parseDate(written: string): WrittenDate | null {
+  if (written.length < 6 || written.length > 48 || !/\d\d|[０-９]/.test(written)) return null;
+  const cell = plainWidth(written).replace(/^(\d{4}) ?[年년] ?(\d+) ?[月월] ?(\d+) ?[日일]/, "$1-$2-$3");
   const time = cell.includes(":") ? CLOCK.exec(cell) : null;
   const text = time ? cell.slice(0, time.index) : cell;
   const clock = time ? clockOf(time) : 0;

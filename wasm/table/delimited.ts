@@ -50,7 +50,7 @@ function* textChunks(bytes: Uint8Array, encoding: string): Generator<string> {
 
 /** Shortens runs of blanks where they are the separator: papaparse would see empty cells. */
 function evenBlanks(text: string, separator: string): string {
-  return separator === BLANKS ? text.replace(/[ \t]+/g, " ").replace(/^ | $/gm, "") : text;
+  return separator === BLANKS ? text.replace(/[^\S\n]+/g, " ").replace(/^ | $/gm, "") : text;
 }
 
 function quoteError(row: number): SurvsvmError {
@@ -102,25 +102,40 @@ function* splitRows(chunks: Iterable<string>, separator: string): Generator<stri
   if (rest !== "") throw quoteError(count + 1);
 }
 
+/** Whether a separator has set a number or a date free. With part of the next cell it would pass for having a unit. */
+function isWholeValue(cell: string): boolean {
+  return !/\t|\d\s+\D{2,}$/.test(cell.trim()) && looksLikeValue(cell);
+}
+
 /**
- * The separator that sets free the most numbers and dates. Even row lengths alone would not do: decimal commas
- * and semicolons inside a label are as regular as the true separator.
+ * A separator scores by the numbers and dates that it sets free, above all under a row of words of the same
+ * length. Even row lengths alone would not do: decimal commas are as regular as the true separator.
  */
+function separatorScore(sample: string, separator: string): number {
+  const { data } = Papa.parse<string[]>(evenBlanks(sample, separator), {
+    delimiter: separator,
+    newline: "\n",
+  });
+  const rows = data
+    .filter(({ length }) => length > 1)
+    .map((row) => ({ width: row.length, values: row.filter(isWholeValue).length }));
+  const even = rows.filter(({ width }, at) => width === rows[at - 1]?.width).length;
+  const usual = rows.map(({ width }) => width).sort((a, b) => a - b)[rows.length >> 1];
+  const headed = rows
+    .slice(0, -1)
+    .some(({ width, values }) => values === 0 && (width === usual || width === usual - 1));
+  return (
+    (rows.reduce((sum, { values }) => sum + values, 0) + even / 4 + rows.length / 100) * (headed ? 4 : 1)
+  );
+}
+
 function findSeparator(head: string): string {
   const lines = head.split("\n", 2000).filter((line) => line.trim() !== "" && !line.startsWith("#"));
   const sample = `${lines
     .slice(0, 100)
     .map((line) => line.slice(0, 2000))
     .join("\n")}\n`;
-  const score = (separator: string) => {
-    const rows = Papa.parse<string[]>(evenBlanks(sample, separator), {
-      delimiter: separator,
-      newline: "\n",
-    }).data;
-    const split = rows.filter((row) => row.length > 1);
-    const even = split.filter((row, index) => row.length === split[index - 1]?.length).length;
-    return split.flat().filter(looksLikeValue).length + even / 4 + split.length / 100;
-  };
+  const score = (separator: string) => separatorScore(sample, separator);
   const scores = new Map(["\t", ";", "|", ","].map((separator) => [separator, score(separator)]));
   // Blanks also part the words of a cell, so they must win by far.
   if (!lines.at(-1)?.includes("\t")) scores.set(BLANKS, score(BLANKS) / 2);
@@ -147,7 +162,7 @@ export function openDelimited(bytes: Uint8Array, layout: Layout): Source {
   const { encoding } = decoderFor(layout.encoding ?? detect(encodingSample(bytes)) ?? "unknown");
   const head = [...textChunks(bytes.subarray(0, HEAD_BYTES), encoding)].join("");
   // biome-ignore lint/suspicious/noControlCharactersInRegex: they are what sets other files apart from text
-  if (/[\0-\x08\x0e-\x19]/.test(head)) {
+  if ((head.match(/[\0-\x08\x0e-\x19]/g)?.length ?? 0) > head.length / 50) {
     throw new SurvsvmError(
       "not_a_table",
       `This is not a table: read as ${encoding}, it is not text. Save the data as CSV or as an .xlsx workbook.`,

@@ -79,7 +79,15 @@ export function findHeader(sample: string[][], layout: Layout): Header {
   const isData = (row: Row) =>
     isWide(row) && among(row, "value") > 0 && among(row, "value") >= among(row, "word");
 
-  const firstData = plain.find((row) => isData(row) && !namesAnOutcome(row.cells));
+  // Rows of codes, such as each column's priority, can stand between two rows of headings.
+  const isHeadings = (row: Row) =>
+    among(row, "value") === 0 && among(row, "word") > 0 && namesAnOutcome(row.cells);
+  const headings = plain.slice(0, 8).filter(isHeadings);
+  const lastHeadings =
+    headings.findLast((row, at) => at === 0 || row.cells.join() !== headings[0].cells.join())?.number ?? 0;
+  const firstData = plain.find(
+    (row) => row.number > lastHeadings && isData(row) && !namesAnOutcome(row.cells),
+  );
   const above = rows.filter(
     (row) => isWide(row) && row.number < (firstData?.number ?? Number.POSITIVE_INFINITY),
   );
@@ -88,7 +96,7 @@ export function findHeader(sample: string[][], layout: Layout): Header {
     (commented && row.comment ? 0 : 2000) +
     (namesAnOutcome(row.cells) ? 1000 : 0) +
     (row.filled >= usual - 1 ? 500 : row.filled);
-  const candidates = firstData ? above : above.slice(0, 1);
+  const candidates = firstData ? above : above.slice(0, 8);
   let best = candidates.reduce<Row | undefined>(
     (kept, row) => (kept && merit(kept) >= merit(row) ? kept : row),
     undefined,
@@ -98,6 +106,7 @@ export function findHeader(sample: string[][], layout: Layout): Header {
 
   const headerRow = layout.headerRow ?? best?.number ?? 0;
   const isSubheading = (row: Row) =>
+    (layout.headerRow === undefined && row.number <= lastHeadings) ||
     (commented && row.comment && among(row, "value") === 0) ||
     (firstData !== undefined &&
       among(row, "value") === 0 &&

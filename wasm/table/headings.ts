@@ -4,7 +4,11 @@ import { plainLetters, wordSet } from "./text.ts";
 /** Days in each unit of time, with its spellings. */
 const UNITS = [
   { name: "hours", days: 1 / 24, words: wordSet("hour hours hr hrs stunden heures horas") },
-  { name: "days", days: 1, words: wordSet("day days tag tage tagen jour jours dia dias giorni dagen") },
+  {
+    name: "days",
+    days: 1,
+    words: wordSet("day days tag tage tagen jour jours dia dias giorni dagen 天 дни дней"),
+  },
   {
     name: "weeks",
     days: 7,
@@ -13,7 +17,9 @@ const UNITS = [
   {
     name: "months",
     days: 30.4375,
-    words: wordSet("month months mo mos mon mth mths monat monate monaten mois mes meses mesi maanden"),
+    words: wordSet(
+      "month months mo mos mon mth mths monat monate monaten mois mes meses mesi maanden 月 мес месяцы",
+    ),
   },
   {
     name: "years",
@@ -23,28 +29,33 @@ const UNITS = [
 ];
 export type TimeUnit = (typeof UNITS)[number];
 
+const UNIT_OF = new Map(
+  UNITS.flatMap((unit) => [...unit.words].map((word) => [plainLetters(word), unit] as const)),
+);
+
 export function timeUnitNamed(word: string): TimeUnit | undefined {
-  return UNITS.find(({ words }) => words.has(word));
+  return UNIT_OF.get(word);
 }
 
 const CONCEPTS = {
-  time: "time times duration dur tenure lifetime lifespan tte tt aval zeit dauer temps duree delai tiempo tempo tijd",
+  time: "time times duration dur tenure lifetime lifespan tte tt aval zeit dauer temps duree delai tiempo tempo tijd 时间 時間 期間 время срок",
   date: "date dt datum fecha dato",
   survival:
-    "survival surv os uberleben ueberleben uberlebens gesamtuberleben survie supervivencia sobrevida sopravvivenza overleving",
-  followUp: "followup follow fu fup fol nachbeobachtung nachbeobachtungs beobachtungs suivi seguimiento",
+    "survival surv os uberleben ueberleben uberlebens gesamtuberleben survie supervivencia sobrevida sopravvivenza overleving 生存 总生存 выживаемость",
+  followUp:
+    "followup follow fu fup fol nachbeobachtung nachbeobachtungs beobachtungs suivi seguimiento 随访 наблюдения",
   last: "last latest contact seen lfu lka letzter letzte kontakt dernier derniere dernieres ultimo ultima",
   end: "end stop exit ende fin",
   start:
     "start begin entry enter origin index baseline diagnosis diagnosed diag dx enrol enroll enrolled enrolment enrollment randomisation randomization randomised randomized rand inclusion surgery operation op admission admit accept beginn diagnose debut diagnostic inicio diagnostico",
   death:
-    "death deaths dead died die deceased dod dth mortality expired exitus tod todes tot sterbe verstorben gestorben deces decede mort muerte muerto fallecido fallecimiento obito morte morto deceduto decesso overleden",
-  alive: "alive living survived survivor lebt lebend vivant vivo",
+    "death deaths dead died die deceased dod dth mortality expired exitus tod todes tot sterbe verstorben gestorben deces decede mort muerte muerto fallecido fallecimiento obito morte morto deceduto decesso overleden 死亡 смерть умер",
+  alive: "alive living survived survivor lebt lebend vivant vivo 存活 жив",
   censor: "censor censored censoring censorship cens cnsr zensiert zensur censure censurado censura",
-  event: "event events evt outcome endpoint ereignis evenement evento",
+  event: "event events evt outcome endpoint ereignis evenement evento 结局 事件 событие исход",
   /** These name the event only where they stand alone: "heart failure" and "vital capacity" are predictors. */
   failure: "failure fail failed observed delta churn churned arrest vital",
-  status: "status stat state indicator ind flag statut etat estado stato",
+  status: "status stat state indicator ind flag statut etat estado stato 状态 状態 статус",
   cause: "cause specific cod ursache",
   lower: "lower left lo low lb untere",
   upper: "upper right hi high ub obere",
@@ -162,8 +173,9 @@ export function readHeading(name: string): Heading {
     heading.endpoint ??=
       heading.foreign.length > 0 && !words.includes("disease") ? heading.stem : "recurrence";
   }
-  if (says(heading, "death", "alive") || words.some((word) => /^(os|vital|overall)$/.test(word)))
-    heading.endpoint ??= "death";
+  const vital = words.includes("vital") && (lone || says(heading, "status"));
+  const overall = words.includes("os") || (words.includes("overall") && says(heading, "survival"));
+  if (says(heading, "death", "alive") || vital || overall) heading.endpoint ??= "death";
   return heading;
 }
 

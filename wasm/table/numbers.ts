@@ -1,4 +1,5 @@
 // The one number parser.
+import { plainWidth } from "./text.ts";
 
 export type DecimalMark = "." | ",";
 
@@ -50,7 +51,7 @@ function readDigits(
 
 /** Reads a tidy cell, or gives null if it is no number. */
 export function parseNumber(text: string): WrittenNumber | null {
-  const match = text.length <= 48 && NUMBER.exec(text);
+  const match = text.length <= 48 && NUMBER.exec(plainWidth(text));
   if (!match) return null;
   const [, relation = "", sign = "+", written, exponent = "", plus, unit = ""] = match;
   const digits = readDigits(written);

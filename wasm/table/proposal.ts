@@ -94,7 +94,10 @@ function allowedTimings({ given, named }: Context, timings: Timing[]): Timing[] 
       (!time || timing.time === time) && (censorTime === undefined || timing.censorTime === censorTime),
   );
   if (time) return [{ time, censorTime: censorTime ?? fitting[0]?.censorTime ?? null, score: CHOSEN }];
-  return fitting;
+  if (!censorTime || fitting.length > 0) return fitting;
+  // A time for the events alone scored low only because most of its cells are empty.
+  const partial = timings.filter((timing) => timing.time !== censorTime && !timing.censorTime);
+  return partial.map((timing) => ({ ...timing, censorTime, score: timing.score + CONVINCING_TIME }));
 }
 
 /** Whether two near-equal pairings would give different cohorts for one question. */

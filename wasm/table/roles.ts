@@ -173,7 +173,14 @@ export function assignRoles(
       const type = variable.kind === "date" ? "date" : variable === columns?.status ? "category" : "number";
       return { variable, type, role: "outcome", reason: "It is part of the outcome.", leaks: true };
     }
-    if (chosen) return { variable, type: chosen, role: "unused", reason: "You left it out.", leaks: false };
+    if (chosen)
+      return {
+        variable,
+        type: chosen,
+        role: "unused",
+        reason: `Its type was set to ${chosen}.`,
+        leaks: false,
+      };
     const [type, plainReason] =
       variable === id
         ? (["identifier", "It identifies the patient."] as const)

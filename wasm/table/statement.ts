@@ -44,13 +44,18 @@ export function refusalOf(
   columns: OutcomeColumns,
   coding: Coding | null,
 ): Diagnostic | null {
-  if (events === 0) {
-    const holds =
-      columns.status && coding
-        ? ` ${quote(columns.status.name)} holds ${listed(coding.values, ({ value }) => quote(value))}.`
-        : "";
+  const holds =
+    columns.status && coding
+      ? ` ${quote(columns.status.name)} holds ${listed(coding.values, ({ value }) => quote(value))}.`
+      : "";
+  if (events === 0)
     return { code: "no_events", message: `No events: check which value marks the event.${holds}` };
-  }
+  const { competingValues = [], leftValues = [] } = coding?.lists ?? {};
+  const absent = [...competingValues, ...leftValues].filter(
+    (value) => !coding?.values.some((found) => found.value === value),
+  );
+  if (absent.length > 0)
+    return { code: "unknown_status", message: `No row has the status ${listed(absent, quote)}.${holds}` };
   if (cohort.predictors.length > 0) return null;
   return {
     code: "no_predictors",

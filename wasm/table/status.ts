@@ -23,7 +23,7 @@ export function senseOf(label: string): Sense {
   if (YES.has(text)) return "yes";
   if (NO.has(text)) return "no";
   const { words } = readHeading(label.replace(/^\d+/, ""));
-  if (words[0] === "left") return "left";
+  if (words[0] === "left" && (words.length === 1 || words[1].startsWith("cens"))) return "left";
   const negated = words.some((word) => NEGATIONS.has(word));
   // The first telling word decides: "Alive or dead of other cause".
   for (const word of words.length > 1 ? words : [text]) {
@@ -69,7 +69,7 @@ function guessEvents(status: Variable, values: StatusValue[]): Guess {
   if (having("event").length === 1) return { events: having("event"), certainty: "sure" };
   if (having("censored").length > 0) {
     const events = having("yes", "no", null);
-    return { events, certainty: having("left").length > 0 ? "open" : "sure" };
+    return { events, certainty: "sure" };
   }
 
   const { heading } = status;
@@ -127,7 +127,7 @@ function codingChoices(status: Variable, values: StatusValue[], lists: Lists): C
     const competingValues = [...lists.competingValues, ...competing];
     return {
       label: clauses.filter(Boolean).join("; "),
-      change: { eventValues, competingValues, censoredValues: rest },
+      change: { eventValues, competingValues, leftValues: lists.leftValues, censoredValues: rest },
     };
   };
   const labels = open.map(({ value }) => value);
@@ -169,7 +169,8 @@ export function codeStatus(context: Context, status: Variable, rows: Int32Array)
     .sort((a, b) => naturalOrder(a.value, b.value));
 
   const competingValues = labelsNamed(labels, given.competingValues ?? []);
-  const leftValues = labelsNamed(labels, given.leftValues ?? []);
+  const worded = values.map(({ value }) => value).filter((value) => senseOf(value) === "left");
+  const leftValues = labelsNamed(labels, given.leftValues ?? worded);
   const stated = labelsNamed(labels, given.censoredValues ?? []);
   const open = values.filter(({ value }) => ![...competingValues, ...leftValues, ...stated].includes(value));
   const guess: Guess = given.eventValues

@@ -113,6 +113,11 @@ function readUpright(
   }));
   const cells = columns.map((column) => column.cells);
   const body: Body = { columns, lines: [], setAside: [], warnings: [] };
+  const skipped = subheadings.flatMap((row, at) => (row.every(isBlank) ? [] : headerRow + at + 1));
+  if (skipped.length > 0) {
+    const message = `Row ${listed(skipped, String)} ${skipped.length > 1 ? "were" : "was"} read as further headings, not as data.`;
+    body.warnings.push({ code: "extra_headings", message });
+  }
   const short: number[] = [];
   let line = 0;
   for (const row of source.rows()) {

@@ -13,10 +13,18 @@ export function tidy(text: string): string {
     .trim();
 }
 
-/** Equal for spellings that differ only in case and spacing. Genotypes such as Aa and AA stay apart. */
+/** With full-width letters and digits, as East Asian keyboards type them, made plain. */
+export function plainWidth(text: string): string {
+  return /[\uff01-\uff5e]/.test(text) ? text.normalize("NFKC") : text;
+}
+
+/** Equal for spellings that differ only in case, spacing or a final stop. Genotypes such as Aa and AA stay apart. */
 export function spellingKey(text: string): string {
   if (/^([a-z])\1$/i.test(text) && !/^(ii|xx)$/i.test(text)) return text;
-  return text.toLowerCase().replaceAll(" ", "");
+  return plainWidth(text)
+    .toLowerCase()
+    .replaceAll(" ", "")
+    .replace(/(?<=\p{L})\.$/u, "");
 }
 
 /** The key under which a value that the user names is found among categories: "1.0" finds 1, "dead" finds Dead. */
@@ -34,7 +42,7 @@ export function nameKey(name: string): string {
 
 /** Lower case without accents, for looking words up. */
 export function plainLetters(text: string): string {
-  return text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
+  return text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
 }
 
 /** A set of the blank-separated words, or of the comma-separated phrases. */

@@ -100,16 +100,21 @@ function ReferencePicker({ column: { name, levels } }: { column: Column }): JSX.
   );
 }
 
+/** The columns whose values the page has: those of the cohort, and a time that was used as it stands. */
+function columnsByName({ cohort, reading: { time, start, censorTime } }: Loaded): Map<string, Column> {
+  if (!cohort) return new Map();
+  const { outcome, predictors, others } = cohort;
+  const times =
+    time && !start && !censorTime && "time" in outcome
+      ? [{ name: time, values: outcome.time, levels: [] }]
+      : [];
+  return new Map([...times, ...predictors, ...others].map((column) => [column.name, column]));
+}
+
 export function ColumnTable({ file }: { file: Loaded }): JSX.Element {
-  const { columns, cohort, descriptions } = file;
+  const { columns, descriptions } = file;
   const [search, setSearch] = useState("");
-  const built = useMemo(
-    () =>
-      new Map(
-        [...(cohort?.predictors ?? []), ...(cohort?.others ?? [])].map((column) => [column.name, column]),
-      ),
-    [cohort],
-  );
+  const built = useMemo(() => columnsByName(file), [file]);
   const rows = useMemo(() => {
     const found = columns.filter(({ name }) => name.toLowerCase().includes(search.trim().toLowerCase()));
     // In a long list, what is not a predictor would otherwise be lost among the pages.

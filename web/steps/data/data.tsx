@@ -1,6 +1,6 @@
 // The Data step: open a file, see how it was read, answer its questions and change any part of the reading.
 import type { JSX } from "preact";
-import { useEffect } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { busy, changeReading, type Loaded, loaded, openFile, openText, problem } from "../../reader.ts";
 import { Button, Card, Disclosure, FileButton, Notice, Page, Progress } from "../../ui/index.ts";
 import { ColumnTable } from "./column-table.tsx";
@@ -52,14 +52,24 @@ function Activity(): JSX.Element {
 }
 
 function OpenFile({ file }: { file: Loaded }): JSX.Element {
+  const [browsing, setBrowsing] = useState(false);
+  useEffect(() => setBrowsing(false), [file]);
   const changed = Object.keys(file.given).length > 0 && !file.credit;
   return (
     <Page
       title={file.name}
       lead={file.credit}
-      actions={<FileButton label="Open another file" onFile={openFile} />}
+      actions={
+        <>
+          <Button variant="quiet" aria-expanded={browsing} onClick={() => setBrowsing(!browsing)}>
+            Examples and paste
+          </Button>
+          {!browsing && <FileButton label="Open another file" onFile={openFile} />}
+        </>
+      }
     >
       <Activity />
+      {browsing && <Sources />}
       <Questions questions={file.questions} />
       <Overview file={file} />
       <Card
@@ -73,16 +83,17 @@ function OpenFile({ file }: { file: Loaded }): JSX.Element {
           )
         }
       >
-        <OutcomeForm file={file} />
+        <div class="reading-form stack">
+          <OutcomeForm file={file} />
+        </div>
       </Card>
       <ColumnTable file={file} />
       <SetAside rows={file.setAside} />
       <Card>
         <Disclosure summary="File format, missing values and repeated rows">
-          <FormatForm file={file} />
-        </Disclosure>
-        <Disclosure summary="Open an example, or paste cells">
-          <Sources />
+          <div class="reading-form stack">
+            <FormatForm file={file} />
+          </div>
         </Disclosure>
       </Card>
     </Page>
