@@ -31,6 +31,9 @@ ColumnSummary summarise_column(const Column& column) {
   NumericSummary& numeric = summary.numeric.emplace(NumericSummary{
       mean, std::sqrt((values.array() - mean).square().sum() / std::max(1, count - 1)), values.minCoeff(),
       quantile(values, 0.25), quantile(values, 0.5), quantile(values, 0.75), values.maxCoeff()});
+  numeric.values = few_distinct_values(values);
+  numeric.value_counts = numeric.values.unaryExpr(
+      [&](double value) { return static_cast<double>((values.array() == value).count()); });
 
   // Whole numbers get bins of whole width, so that none is empty by construction.
   const double range = numeric.maximum - numeric.minimum;

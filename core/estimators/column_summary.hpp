@@ -18,6 +18,9 @@ struct NumericSummary {
   double maximum = 0;
   /// Of the histogram. A bin holds its lower edge, and the last holds both.
   Vector edges;
+  /// The `few_distinct_values`, and the rows at each.
+  Vector values;
+  Vector value_counts;
 };
 
 struct ColumnSummary {

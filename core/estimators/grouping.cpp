@@ -17,17 +17,6 @@ Vector to_vector(const std::vector<double>& values) {
   return Eigen::Map<const Vector>(values.data(), std::ssize(values));
 }
 
-/// Ascending; empty if there are more than `limit`.
-Vector few_distinct_values(const Vector& values, std::size_t limit) {
-  std::vector<double> distinct;
-  for (const double value : values) {
-    const auto place = std::ranges::lower_bound(distinct, value);
-    if (place == distinct.end() || *place != value) distinct.insert(place, value);
-    if (distinct.size() > limit) return {};
-  }
-  return to_vector(distinct);
-}
-
 /// With four digits, or as many more as tell neighbours apart. Whole numbers are written in full.
 std::vector<std::string> distinct_texts(const Vector& values) {
   const double largest = values.size() > 0 ? values.cwiseAbs().maxCoeff() : 0;
@@ -85,6 +74,16 @@ Vector present_values(const Column& column) {
   return present.head(count);
 }
 
+Vector few_distinct_values(const Vector& values) {
+  std::vector<double> distinct;
+  for (const double value : values) {
+    const auto place = std::ranges::lower_bound(distinct, value);
+    if (place == distinct.end() || *place != value) distinct.insert(place, value);
+    if (distinct.size() > 5) return {};
+  }
+  return to_vector(distinct);
+}
+
 Vector quantile_cuts(const Vector& values, int groups) {
   if (values.size() == 0) return {};
   const Vector sorted = values(ascending_order(values));
@@ -116,7 +115,7 @@ Grouping group_by(const Column& column, int groups) {
   if (present.size() == 0)
     throw Error("empty_column", "Column \"" + column.name + "\" has no values to group by.");
   if (column.is_category()) return group_categories(column);
-  if (const Vector values = few_distinct_values(present, 5); values.size() > 0) {
+  if (const Vector values = few_distinct_values(present); values.size() > 0) {
     return {distinct_texts(values), split_at(column.values, values.head(values.size() - 1))};
   }
   const Vector cuts = quantile_cuts(present, groups);

@@ -11,6 +11,10 @@ namespace survsvm {
 /// The values that are not NaN. Throws if one is infinite, or is no position in a category's levels.
 Vector present_values(const Column& column);
 
+/// The distinct values, ascending, if there are at most 5: such a number is shown like a category. Otherwise
+/// empty.
+Vector few_distinct_values(const Vector& values);
+
 /// The distinct quantiles that cut `values` (no NaN) into up to `groups` parts. A part holds its upper cut,
 /// and none is empty.
 Vector quantile_cuts(const Vector& values, int groups);

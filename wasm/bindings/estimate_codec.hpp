@@ -24,7 +24,7 @@ SURVSVM_FIELDS(GroupCurves, estimator, groups, times, restricted_to, log_rank, m
 SURVSVM_FIELDS(GroupOptions, by, groups, times, restricted_to)
 
 SURVSVM_FIELDS(NumericSummary, mean, standard_deviation, minimum, lower_quartile, median, upper_quartile,
-               maximum, edges)
+               maximum, edges, values, value_counts)
 SURVSVM_FIELDS(ColumnSummary, name, present, missing, counts, numeric)
 
 SURVSVM_FIELDS(HazardRatio, name, coefficient, standard_error, estimate, lower, upper, p_value)

@@ -111,6 +111,9 @@ export const columnSummarySchema = z.strictObject({
       maximum: z.number(),
       /** One more than `counts`. A bin holds its lower edge, and the last holds both. */
       edges: numbers,
+      /** The distinct values and the rows at each, if there are at most 5. Otherwise empty. */
+      values: numbers,
+      valueCounts: numbers,
     })
     .nullable(),
 });

@@ -162,6 +162,8 @@ TEST(ColumnSummary, DescribesNumbersAndCategories) {
   const NumericSummary n = summary.numeric.value_or(NumericSummary{});
   expect_values(Vector{{n.mean, n.standard_deviation, n.lower_quartile, n.median, n.upper_quartile}},
                 Vector{{2.5, std::sqrt(3.0), 1.75, 2, 2.75}});
+  EXPECT_EQ(n.values, (Vector{{1, 2, 5}}));
+  EXPECT_EQ(n.value_counts, (Vector{{1, 2, 1}}));
   EXPECT_EQ(n.edges, Vector::LinSpaced(6, 1, 6));
   EXPECT_EQ(summarise_column({"sex", Vector{{1, 1, kMissing}}, {"F", "M"}}).counts, (Vector{{0, 2}}));
   EXPECT_EQ(summarise_column({"same", Vector::Constant(3, 0.5)}).counts, Vector::Constant(1, 3));
