@@ -25,8 +25,8 @@ test("every figure's SVG has the same pixels as its PNG", async ({ page }) => {
   for (const name of await page.evaluate(() => gallery.names)) {
     const { extra, lost } = await page.evaluate((name) => gallery.compareExports(name), name);
     expect(extra.marked, name).toBeGreaterThan(10_000);
-    // Only the smoothing of edges may differ. One lost curve of three would be a tenth or more.
-    expect(Math.max(extra.share, lost.share), name).toBeLessThan(0.03);
+    // Only the smoothing of edges may differ. Markers that are a pixel or two out of place already exceed this.
+    expect(Math.max(extra.share, lost.share), name).toBeLessThan(0.01);
   }
 });
 

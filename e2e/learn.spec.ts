@@ -106,6 +106,7 @@ test.describe("on a dark phone", () => {
       await page.getByRole("button", { name: "Show me" }).first().click();
       await expect(scores).not.toHaveText(before);
       expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(360);
+      await expect(page.locator(".lab[aria-busy=true]")).toHaveCount(0);
       if (lesson < 9) await page.getByRole("link", { name: /^Next:/ }).click();
     }
     await expect(page.getByRole("heading", { level: 1 })).toContainText("Our extension");

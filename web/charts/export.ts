@@ -49,10 +49,10 @@ export async function pngOf(plot: Plot, wanted = printScale): Promise<Blob> {
 
 export async function csvOf(plot: Plot): Promise<Blob> {
   const heading = writeCsv(plot.columns, []);
-  const parts = [heading];
+  const parts = [new Blob([heading])];
   let batch: Cell[][] = [];
   const flush = (): void => {
-    parts.push(writeCsv(plot.columns, batch).slice(heading.length));
+    parts.push(new Blob([writeCsv(plot.columns, batch).slice(heading.length)]));
     batch = [];
   };
   for (const row of plot.rows()) {

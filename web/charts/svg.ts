@@ -32,6 +32,18 @@ export class SvgCanvas extends Context {
     this.#extend(this.__currentDefaultPath === "" ? "M" : "L", x, y);
   }
 
+  // The library draws a circle as one arc whose ends nearly meet, so the least rounding moves its centre.
+  override arc(x: number, y: number, radius: number, start: number, end: number, reverse?: boolean): void {
+    if (end - start < 2 * Math.PI) {
+      super.arc(x, y, radius, start, end, reverse);
+      return;
+    }
+    this.moveTo(x + radius, y);
+    for (const across of [-2 * radius, 2 * radius]) {
+      this.__currentDefaultPath += `a${radius} ${radius} 0 0 1 ${across} 0`;
+    }
+  }
+
   #extend(command: string, x: number, y: number): void {
     const { a, b, c, d, e, f } = this.__transformMatrix;
     this.__currentPosition = { x, y };

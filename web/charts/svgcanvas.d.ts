@@ -9,6 +9,7 @@ declare module "svgcanvas" {
     getTransform(): DOMMatrix;
     getSvg(): SVGSVGElement;
     fillText(text: string, x: number, y: number): void;
+    arc(x: number, y: number, radius: number, start: number, end: number, reverse?: boolean): void;
     lineTo(x: number, y: number): void;
     moveTo(x: number, y: number): void;
     protected __currentDefaultPath: string;

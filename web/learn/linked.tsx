@@ -31,7 +31,8 @@ export function useLinked<State extends Linkable>(schema: LinkSchema<State>, ini
   useEffect(() => {
     if (!draft) return;
     const timer = setTimeout(() => {
-      if (sectionState.peek() === draft.over) replaceSectionState(address);
+      // A link may just have been followed, and the route hears of that only later.
+      if (location.hash === linkTo("learn", draft.over)) replaceSectionState(address);
       setDraft((pending) => (pending === draft ? undefined : pending && { ...pending, over: address }));
     }, addressDelay);
     return () => clearTimeout(timer);

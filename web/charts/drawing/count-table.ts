@@ -35,7 +35,7 @@ export function countTable(look: Look, times: Float64Array, end: number, blocks:
   const lines = rows.length + blocks.filter((block) => block.heading !== undefined).length;
   return {
     ticks: shown.map((column) => times[column]),
-    height: lines * lineHeight + blocks.length * blockGap,
+    height: lines * lineHeight + blocks.length * blockGap + 3,
     margin,
     draw(sheet) {
       let y = sheet.foot - lineHeight / 2;

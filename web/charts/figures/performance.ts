@@ -100,7 +100,7 @@ export function overTimePlot(metric: "auc" | "brier", models: (Labelled & Steps)
   return {
     title: `${name} over time`,
     description: `${listed(ranges)}.`,
-    note,
+    note: series.some(({ lower }) => lower) ? `${note} Shading is the 95% confidence interval.` : note,
     draw: (look) =>
       drawLines(look, { series, x: { title: timeTitle(timed), min: 0 }, y: { title: name, ...range } }),
     ...tabulate(series, ["model", "time", name]),
@@ -116,6 +116,11 @@ export function decisionPlot(models: (Labelled & Either<DecisionCurve>)[], at: A
   ];
   // Treating everyone does unbounded harm at high thresholds; the axis stops just below zero, as is usual.
   const highest = extent(series.map(({ y }) => y))[1] || 0.1;
+  // For a rare event, most thresholds are beyond anyone's risk, and every curve lies on zero.
+  const reached = models.map(({ netBenefit }) =>
+    netBenefit.findLastIndex((gain) => Math.abs(gain ?? 0) > 0.02 * highest),
+  );
+  const max = Math.min(extent([threshold])[1], Math.max(0.1, 1.3 * (threshold[Math.max(...reached)] ?? 1)));
   return {
     title: `Decision curve at ${timeText(at.horizon, at)}`,
     description: `Net benefit against the threshold of risk for ${labels(series)}.`,
@@ -123,7 +128,7 @@ export function decisionPlot(models: (Labelled & Either<DecisionCurve>)[], at: A
     draw: (look) =>
       drawLines(look, {
         series,
-        x: { title: "Risk at which one would treat", min: 0, format: (share) => formatPercent(share) },
+        x: { title: "Risk at which one would treat", min: 0, max, format: (share) => formatPercent(share) },
         y: { title: "Net benefit", min: -0.15 * highest, max: 1.08 * highest },
       }),
     ...tabulate(series, ["strategy", "threshold", "net benefit"]),

@@ -41,6 +41,7 @@ export function predictedPlot(curves: (Labelled & Steps)[], options: PredictedOp
       `${label}: ${formatPercent(y[y.length - 1])} at ${timeText(x[x.length - 1], options)}`,
   );
   const { horizon } = options;
+  const highest = rising ? Math.max(0.15, extent(series.flatMap(({ y, upper = [] }) => [y, upper]))[1]) : 1;
   return {
     title: options.title ?? (rising ? "Predicted cumulative incidence" : "Predicted survival"),
     description: `${listed(ends)}.`,
@@ -48,7 +49,7 @@ export function predictedPlot(curves: (Labelled & Steps)[], options: PredictedOp
       drawLines(look, {
         series,
         x: { title: timeTitle(options), min: 0 },
-        y: probabilityAxis(quantity),
+        y: probabilityAxis(quantity, highest),
         guides: horizon === undefined ? [] : [{ at: horizon, label: timeText(horizon, options) }],
       }),
     ...tabulate(series, ["curve", "time", quantity.toLowerCase()]),

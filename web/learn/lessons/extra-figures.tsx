@@ -51,7 +51,7 @@ function Demonstration(
           </div>
         </fieldset>
       </div>
-      <div class="lab-main">
+      <div class={value ? "lab-main" : "lab-main lab-waiting"}>
         {value && <Figure plot={value.plot} />}
         {problem && <Notice tone="error">{problem}</Notice>}
         {!value && !problem && <p class="muted">Fitting…</p>}
