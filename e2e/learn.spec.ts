@@ -123,14 +123,14 @@ test("a damaged link and patients who cannot be fitted each get a message", asyn
 });
 
 test("a simulated cohort is downloaded, and sent to the analysis", async ({ page }) => {
-  await page.goto("./#/learn/simulator?rows=200&features=4");
-  await expect(page.getByRole("img", { name: /Kaplan-Meier survival by x1/ })).toBeVisible();
+  await page.goto("./#/learn/simulator?rows=200&features=4&outcome=competing");
+  await expect(page.getByRole("img", { name: /cumulative incidence by x1/ })).toBeVisible();
   await expectAccessible(page);
   const download = page.waitForEvent("download");
   await page.getByRole("button", { name: "Download CSV" }).click();
   const [heading, ...rows] = (await readFile(await (await download).path(), "utf8")).trim().split("\n");
-  expect([heading, rows.length]).toEqual(["time,event,x1,x2,x3,x4", 200]);
-  const events = rows.filter((row) => row.split(",")[1] === "1").length;
+  expect([heading, rows.length]).toEqual(["time,status,x1,x2,x3,x4", 200]);
+  const events = rows.filter((row) => row.split(",")[1] === "event").length;
   await page.getByRole("button", { name: "Analyse this cohort" }).click();
   await expect(page).toHaveURL(/#\/data/);
   await expect(page.getByRole("img", { name: new RegExp(`200 patients, ${events} events`) })).toBeVisible();

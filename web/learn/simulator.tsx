@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { type Simulated, type SimulationInput, simulate, simulatedCsv } from "../../wasm/paper/index.ts";
 import type { GroupCurves } from "../../wasm/schema/estimates.ts";
 import { Figure, groupCurvesPlot } from "../charts/index.ts";
-import { openFile } from "../reader.ts";
+import { loaded, openFile } from "../reader.ts";
 import { quickPool } from "../state/pool.ts";
 import { navigate } from "../state/route.ts";
 import {
@@ -102,9 +102,10 @@ async function fileOf(state: State): Promise<File> {
   return new File(pieces, `simulated-${state.seed}.csv`);
 }
 
-async function analyse(file: File): Promise<void> {
+async function analyse(file: File, { outcome }: State): Promise<void> {
+  const causes = outcome === "competing" && { eventValues: ["event"], competingValues: ["competing"] };
   navigate("data");
-  await openFile(file, { timeUnit: "months" });
+  await openFile(file, { timeUnit: "months", ...causes });
 }
 
 export function Simulator(): JSX.Element {
@@ -138,7 +139,11 @@ export function Simulator(): JSX.Element {
         </Card>
         <Card>
           <div class="row">
-            <Button variant="primary" disabled={!value || writing} onClick={() => write(analyse)}>
+            <Button
+              variant="primary"
+              disabled={!value || writing}
+              onClick={() => write((file) => analyse(file, state))}
+            >
               Analyse this cohort
             </Button>
             <Button
@@ -152,6 +157,7 @@ export function Simulator(): JSX.Element {
               {writing && "Writing the file…"}
             </span>
           </div>
+          {loaded.value && <p class="muted small">Analysing it takes the place of {loaded.value.name}.</p>}
           {(problem ?? failure) && <Notice tone="error">{problem ?? failure}</Notice>}
           {value && <Facts facts={value.facts} />}
           {value && <Figure plot={value.plot} />}

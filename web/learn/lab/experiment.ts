@@ -109,13 +109,9 @@ export async function runExperiment(pool: Pool, settings: Settings): Promise<Exp
   }
 }
 
-/** The patients whom some supporting constraint is about. */
-export function supportRows({ terms }: Fit): Set<number> {
-  const supporting = terms.filter(({ support }) => support);
-  return new Set(
-    supporting.flatMap(({ kind, row, other }) => (kind === "difference" ? [row, other] : [row])),
-  );
-}
+/** The patients who are support vectors on their own. Nearly everyone is part of some pair that is one. */
+export const supportRows = ({ terms }: Fit): Set<number> =>
+  new Set(terms.filter(({ kind, support }) => support && kind !== "difference").map(({ row }) => row));
 
 /** The nearest value that a constraint allows. */
 export const allowed = ({ value, lower, upper }: Term): number => Math.min(upper, Math.max(lower, value));

@@ -37,7 +37,7 @@ export const invariance: Lesson = {
   title: "Local invariances",
   paragraphs: [
     "inSVM does not guess the class of a patient censored before the horizon. It uses only where they are: patients near each other probably share a fate, so the score should be steady around them.",
-    "The gradient form charges for the slope of the score at that patient. This moves the steep part, the boundary, to where no one is.",
+    "The gradient form charges for the slope of the score at that patient. The score must then do its rising and falling elsewhere, between those patients.",
     "The averaging form charges when the patient's score differs from the mean over their neighbourhood. An even slope passes that test, since its two sides cancel. It irons out peaks and hollows instead.",
   ],
   symbols:
@@ -55,7 +55,7 @@ export const invariance: Lesson = {
   controls: ["sigma", "cost", "censoredCost", "invariance", "neighbourhood", "surface", "censoring"],
   tries: [
     {
-      text: "Raise the cost of the censored. The arrows shrink, and the score forms a terrace around each.",
+      text: "Raise the cost of the censored. The arrows shrink, and the score levels out around them.",
       settings: { censoredCost: 3 },
     },
     {

@@ -32,7 +32,7 @@ export const survivalTime: Lesson = {
   paragraphs: [
     "A patient censored at 8 months had their event at some time after that. A prediction of 5 months is certainly wrong, while 20 months may well be right. So the survival-time SVM charges for the first and not for the second.",
     "Left censoring is the mirror image: the event had already happened by the first visit, and only a prediction after that visit is wrong. An event that was seen is charged on both sides, as in ordinary regression.",
-    "So a censored patient can push the curve up but never pull it down. Drag one from below the curve to above it, and see where it starts to matter.",
+    "So a right-censored patient can push the curve up but never pull it down. Drag one from below the curve to above it, and see where it starts to matter.",
   ],
   symbols:
     "The event lies between l and r. Both are the recorded time for a seen event; r is infinite for right censoring, and l is minus infinity for left censoring.",
@@ -96,7 +96,7 @@ export const hybrid: Lesson = {
   name: "Hybrid",
   title: "The hybrid of times and ranks",
   paragraphs: [
-    "The hybrid sets one curve two tasks: come close to each patient's time, and keep each pair of neighbours as far apart as their times are. Each task has its own cost.",
+    "The hybrid sets one curve two tasks: come close to each patient's time, and keep each pair of neighbours at least as far apart as their times are. Each task has its own cost.",
     "The pairs see only differences, so they shape the curve but cannot say how high it lies. The times fix its height, and make the score a number of months.",
     "A second cost is one more thing to tune, and it does not always pay. Watch the figures on the test patients as you shift the balance.",
   ],

@@ -43,13 +43,16 @@ function protocolText(input: PaperStudyInput): string {
 }
 
 function Results({ input, study, complete, wanted }: Outcome & { wanted: PaperStudyInput }): JSX.Element {
-  const stem = `paper study ${study.tables[0].id} ${study.effort}`;
+  function save(text: string, extension: string): void {
+    download(text, `paper study ${study.tables[0].id} ${study.effort}`, extension);
+    outcome.value = { input, study, complete, saved: true };
+  }
   const actions = (
     <>
-      <Button compact onClick={() => download(paperStudyCsv(study), stem, "csv")}>
+      <Button compact onClick={() => save(paperStudyCsv(study), "csv")}>
         Save table as CSV
       </Button>
-      <Button compact onClick={() => download(paperStudyMarkdown(study), stem, "md")}>
+      <Button compact onClick={() => save(paperStudyMarkdown(study), "md")}>
         Save as Markdown
       </Button>
     </>

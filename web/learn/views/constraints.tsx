@@ -2,7 +2,7 @@
 import type { JSX } from "preact";
 import { extent } from "../../charts/drawing/axes.ts";
 import { counted } from "../../ui/index.ts";
-import { allowed, type Experiment, type Fit, type Term } from "../lab/experiment.ts";
+import { allowed, type Experiment, type Fit, supportRows, type Term } from "../lab/experiment.ts";
 import { end } from "../lab/patients.ts";
 import { isClassifier } from "../lab/settings.ts";
 import { Key, Mark, shapeOfLabel, timeRange } from "./marks.tsx";
@@ -146,7 +146,7 @@ function Margins({ experiment: { patients, settings }, fit, selected }: Props): 
   const terms = fit.terms.filter(({ kind }) => kind === "value");
   const half = roomFor([...fit.own.risk], 2);
   const banded = terms.filter(({ row }) => settings.model === "psvm" && fit.labels[row] === 0);
-  const support = new Set(terms.filter((term) => term.support).map(({ row }) => row));
+  const support = supportRows(fit);
   const inView = (score: number): number => Math.min(2 * half, Math.max(-2 * half, score));
   return (
     <>

@@ -87,10 +87,7 @@ export function TimeView({ experiment, editor }: ViewProps): JSX.Element {
   const { fit, test, truth, settings } = experiment;
   const pairs = fit?.terms.filter(({ kind }) => kind === "difference") ?? [];
   const ranks = fit !== undefined && !fit.own.time;
-  // Among pairs nearly everyone takes part in a support vector, so only their own picture marks those.
-  const support = fit
-    ? supportRows({ ...fit, terms: fit.terms.filter(({ kind }) => kind === "value") })
-    : new Set();
+  const support = fit ? supportRows(fit) : new Set();
   return (
     <>
       <Plane
