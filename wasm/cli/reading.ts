@@ -67,7 +67,7 @@ function readingOptions(): Option[] {
     option("--lower <column>", "the lower bound of an interval-censored time"),
     option("--upper <column>", "its upper bound"),
     option("--time-unit <unit>", "the name of the unit of time"),
-    option("--drop-impossible", "set aside rows with a negative time or reversed bounds"),
+    option("--drop-impossible", "set aside rows with a negative or unreadable time, or reversed bounds"),
     option("--id <column>", "the patient's identifier"),
     option("--no-id", "every row is a different patient"),
     option("--repeats <rule>", "for a patient with several rows").choices(repeats.unwrap().options),

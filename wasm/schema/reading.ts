@@ -61,7 +61,7 @@ export const readingSchema = z.strictObject({
   ...outcomeReadingSchema.shape,
   /** Names the unit of the times. Nothing is converted. */
   timeUnit: z.string().nullable().optional(),
-  /** Whether rows with a negative time, or with bounds in the wrong order, may be set aside. */
+  /** Whether rows with a negative or unreadable time, or with bounds in the wrong order, may be set aside. */
   dropImpossible: z.boolean().optional(),
 
   decimal: z.enum([".", ","]).optional(),

@@ -31,7 +31,9 @@ function durationScore(variable: Variable): number {
   const { heading, whole, min, max } = variable;
   if (!holdsNumbers(variable) || says(heading, "age", "id", "before", "status")) return NEVER;
   const timed = says(heading, "time", "unit") || variable.unit !== undefined;
-  const marked = hasPlusMarks(variable) && variable.distinct.length > 4;
+  // One marked value is a top code, as in "90+".
+  const marked =
+    variable.textKinds.filter((kind) => kind === "above").length > 1 && variable.distinct.length > 4;
   const codes =
     whole && max <= (timed ? 2 : 9) && (!timed || says(heading, "death", "event", "survival", "endpoint"));
   const calendarYears =
@@ -41,7 +43,7 @@ function durationScore(variable: Variable): number {
   const ending = says(heading, "last", "end", "death", "event", "censor", "endpoint", "failure");
   const subject = says(heading, "survival", "followUp") ? 3 : ending ? 2 : says(heading, "start") ? -2 : 0;
   const score =
-    (says(heading, "time") ? 3 : 0) + (heading.unit || variable.unit ? 2 : 0) + subject + (marked ? 3 : 0);
+    (says(heading, "time") ? 3 : 0) + (heading.unit || variable.unit ? 2 : 0) + subject + (marked ? 3.5 : 0);
   return score <= 0 ? NEVER : score + (heading.foreign.length === 0 ? 1 : -1.5 * foreignness(heading));
 }
 
@@ -187,7 +189,7 @@ export function affinity(time: Heading, status: Heading | null): number {
   if (!status) return preference;
   if (time.endpoint && status.endpoint && time.endpoint !== status.endpoint) return -10;
   if (time.stem !== "" && time.stem === status.stem)
-    return preference + (time.foreign.length === 0 ? 4 : time.stem.length === 1 ? 3 : 2);
+    return preference + (time.foreign.length === 0 ? 5.5 : time.stem.length === 1 ? 3 : 2);
   if (time.stem.length === 1 && status.stem.startsWith(time.stem)) return preference + 3;
   return preference + (time.endpoint && status.endpoint ? 2 : 0);
 }

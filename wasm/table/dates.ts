@@ -63,7 +63,11 @@ export function parseDate(written: string): WrittenDate | null {
   if (written.length < 6 || written.length > 48 || !/\d\d|[０-９]/.test(written)) return null;
   const cell = plainWidth(written).replace(/^(\d{4}) ?[年년] ?(\d+) ?[月월] ?(\d+) ?[日일]/, "$1-$2-$3");
   const time = cell.includes(":") ? CLOCK.exec(cell) : null;
-  const text = time ? cell.slice(0, time.index) : cell;
+  // A month without a day stands for its middle.
+  const text = (time ? cell.slice(0, time.index) : cell)
+    .replace(/^((?:19|20)\d\d)([-/])(\d\d)$/, "$1-$3-15")
+    .replace(/^(\d\d)[-/]((?:19|20)\d\d)$/, "$2-$1-15")
+    .replace(/^(\p{L}{3,10})[-/. ]+((?:19|20)\d\d)$/u, "15 $1 $2");
   const clock = time ? clockOf(time) : 0;
   const numeric = NUMERIC.exec(text);
   if (numeric) {
@@ -74,6 +78,11 @@ export function parseDate(written: string): WrittenDate | null {
   const compact = COMPACT.exec(text);
   if (compact) return { fields: [compact[1], compact[2], compact[3]], order: "ymd", clock };
   return /[a-zé]{3}/i.test(text) ? withMonthName(text, clock) : null;
+}
+
+/** Whether it is a date that databases write where there is none, such as 9999-12-31 or 1900-01-01. */
+export function isPlaceholder({ fields }: WrittenDate): boolean {
+  return fields.some((field) => /^(9999|2999|1900|1899|0000|0001)$/.test(field));
 }
 
 const EPOCH = create(1970, 1, 1);

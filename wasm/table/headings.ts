@@ -38,7 +38,7 @@ export function timeUnitNamed(word: string): TimeUnit | undefined {
 }
 
 const CONCEPTS = {
-  time: "time times duration dur tenure lifetime lifespan tte tt aval zeit dauer temps duree delai tiempo tempo tijd 时间 時間 期間 время срок",
+  time: "time times duration dur tenure lifetime lifespan tte ttd tt aval zeit dauer temps duree delai tiempo tempo tijd 时间 時間 期間 время срок",
   date: "date dt datum fecha dato",
   survival:
     "survival surv os uberleben ueberleben uberlebens gesamtuberleben survie supervivencia sobrevida sopravvivenza overleving 生存 总生存 выживаемость",
@@ -68,7 +68,7 @@ const CONCEPTS = {
   personal: "name surname firstname lastname initials phone email address vorname nachname nom nombre",
   note: "note notes comment comments remark remarks bemerkung bemerkungen kommentar",
   filler:
-    "to of in at from since until after the is has up and or yes overall total length len known free bound limit interval recode yn bis seit de du des del la",
+    "to of in at from since until after the is has up and or yes overall total n study elapsed length len known free bound limit interval recode yn bis seit de du des del la",
 } as const;
 export type Concept = Exclude<keyof typeof CONCEPTS, "filler"> | "unit" | "endpoint";
 
@@ -109,17 +109,20 @@ function isKnown(word: string): boolean {
 /** Parts a word such as "futime", "tstop" or "event2" into known ones. */
 function parted(word: string): string[] {
   if (word.length < 4 || word.length > 30 || isKnown(word)) return [word];
-  const numbered = /^(time|status|event|cens|date)(\d+)$/.exec(word);
+  const numbered = /^(time|status|event|cens|date|surv|death|dead|died)(\d+)[a-z]{0,3}$/.exec(word);
   if (numbered) return numbered.slice(1);
   if (/\d/.test(word)) return [word];
   if (/^t(start|stop|end|entry|exit)$/.test(word)) return ["time", word.slice(1)];
   if (/^[a-z](time|stat|status|date)$/.test(word)) return [word[0], word.slice(1)];
   for (let cut = 2; cut <= word.length - 2; cut++) {
-    const halves = [word.slice(0, cut), word.slice(cut)];
+    // German and Dutch join words with an s.
+    const head =
+      isKnown(word.slice(0, cut)) || cut < 6 ? word.slice(0, cut) : word.slice(0, cut).replace(/s$/, "");
+    const halves = [head, word.slice(cut)];
     if (halves.every((half) => isKnown(half) && (MEANINGS.get(half) !== "filler" || half.length > 2)))
       return halves;
   }
-  return [word];
+  return /^(.{3,})(dead|death|died|days|months|(?<=site|center|centre)id)$/.exec(word)?.slice(1) ?? [word];
 }
 
 export interface Heading {
@@ -173,6 +176,8 @@ export function readHeading(name: string): Heading {
     heading.endpoint ??=
       heading.foreign.length > 0 && !words.includes("disease") ? heading.stem : "recurrence";
   }
+  if (words.includes("specific") && says(heading, "survival")) heading.endpoint ??= "dss";
+  if (heading.endpoint) heading.foreign = heading.foreign.filter((word) => word !== "disease");
   const vital = words.includes("vital") && (lone || says(heading, "status"));
   const overall = words.includes("os") || (words.includes("overall") && says(heading, "survival"));
   if (says(heading, "death", "alive") || vital || overall) heading.endpoint ??= "death";

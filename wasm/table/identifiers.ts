@@ -66,7 +66,7 @@ export function findIdentifier({ given, variables, named }: Context): Variable |
   if (given.id !== undefined) return given.id === null ? null : named(given.id);
   const scored = variables.map((variable, at) => ({
     variable,
-    score: patientScore(variable) || (at === 0 && isRowNames(variable, true) ? 0.5 : 0),
+    score: patientScore(variable) || (at === 0 && variable.unnamed && isRowNames(variable, true) ? 0.5 : 0),
   }));
   const likely = scored.filter(({ score }) => score > 0);
   return (

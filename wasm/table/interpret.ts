@@ -101,6 +101,11 @@ function noteRowsSetAside({ setAside, warnings }: Context): void {
 export function interpretTable(table: Table, given: Reading = {}): Interpretation {
   const context = createContext(table, given);
   const { conventions, settings, questions, warnings, setAside } = context;
+  if (context.variables.every(({ valued }) => valued === 0)) {
+    const message =
+      "This is not a table of follow-up: no column holds numbers or dates. Save the data as CSV, with a row for each patient.";
+    throw new SurvsvmError("not_a_table", message);
+  }
   const id = findIdentifier(context);
   const selected = selectRows(context);
   const { columns, endpoints } = proposeOutcome(context);

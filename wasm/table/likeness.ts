@@ -2,38 +2,40 @@
 import { categoriesOf } from "./categories.ts";
 import type { Variable } from "./variable.ts";
 
-/** Whether one time is the other in another unit, up to the rounding of the coarser. */
-export function isMultipleOf(a: Variable, b: Variable): boolean {
-  if (a.kind === "date" || b.kind === "date" || !(a.max > 0 && b.max > 0)) return false;
-  const [coarse, fine] = a.max < b.max ? [a, b] : [b, a];
-  const slack = coarse.max / 100 + (coarse.whole && fine.max > 5 * coarse.max ? 1 : 0);
-  let compared = 0;
-  for (let row = 0; row < a.values.length; row++) {
-    const difference = Math.abs(coarse.values[row] - (fine.values[row] * coarse.max) / fine.max);
-    if (difference > slack) return false;
-    if (difference >= 0) compared++;
+/**
+ * How often both columns change from one row to the next, if they always do so in the same sense or always in
+ * the opposite one; otherwise 0. One time in two units, rounded or not, moves like this, as does its logarithm.
+ */
+export function stepsTogether({ values: a }: Variable, { values: b }: Variable): number {
+  let [alike, opposite] = [0, 0];
+  for (let row = 1; row < a.length && (alike === 0 || opposite === 0); row++) {
+    const product = (a[row] - a[row - 1]) * (b[row] - b[row - 1]);
+    if (product > 0) alike++;
+    if (product < 0) opposite++;
   }
-  return compared >= 5 && coarse.distinct.length > 3;
+  return alike > 0 && opposite > 0 ? 0 : alike + opposite;
 }
 
-/** Whether two codings, in which a negative code is a missing cell, split the rows into the same groups. */
-export function sameSplit(length: number, a: (row: number) => number, b: (row: number) => number): boolean {
-  const [forth, back] = [new Map<number, number>(), new Map<number, number>()];
+/** Whether the code of each row settles its `target`. A negative code is a missing cell. */
+export function determines(
+  length: number,
+  code: (row: number) => number,
+  target: (row: number) => number,
+): boolean {
+  const seen = new Map<number, number>();
   for (let row = 0; row < length; row++) {
-    const [left, right] = [a(row), b(row)];
-    if (!(left >= 0 && right >= 0)) continue;
-    if ((forth.get(left) ?? right) !== right || (back.get(right) ?? left) !== left) return false;
-    forth.set(left, right);
-    back.set(right, left);
+    const [from, to] = [code(row), target(row)];
+    if (!(from >= 0 && to >= 0)) continue;
+    if ((seen.get(from) ?? to) !== to) return false;
+    seen.set(from, to);
   }
-  return forth.size > 1;
+  return new Set(seen.values()).size > 1;
 }
 
 export function sameGroups(a: Variable, b: Variable): boolean {
-  const [left, right] = [categoriesOf(a).codes, categoriesOf(b).codes];
-  return sameSplit(
-    left.length,
-    (row) => left[row],
-    (row) => right[row],
-  );
+  const [left, right] = [a, b].map((variable) => {
+    const { codes } = categoriesOf(variable);
+    return (row: number) => codes[row];
+  });
+  return determines(a.cells.length, left, right) && determines(a.cells.length, right, left);
 }

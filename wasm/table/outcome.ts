@@ -4,10 +4,10 @@ import { SurvsvmError } from "../error.ts";
 import { categoriesOf } from "./categories.ts";
 import type { Context } from "./context.ts";
 import { readHeading, type TimeUnit, timeUnitNamed } from "./headings.ts";
-import type { StatusValue } from "./interpretation.ts";
+import type { RowSetAside, StatusValue } from "./interpretation.ts";
 import type { Patients } from "./patients.ts";
 import type { OutcomeColumns } from "./proposal.ts";
-import type { Coding } from "./status.ts";
+import { type Coding, senseOf } from "./status.ts";
 import { counted, listed, quote } from "./text.ts";
 import { cellKind, isFilled, type Variable } from "./variable.ts";
 
@@ -16,7 +16,7 @@ const OPEN = Number.POSITIVE_INFINITY;
 /** A patient's bounds on the time of the event, and the number of a competing cause or 0. */
 type Bounds = { lower: number; upper: number; cause: number };
 /** An impossible row needs the user's consent before it is set aside. `lacks` is the meaning of a row without a time. */
-type Fault = { reason: string; impossible?: boolean; lacks?: StatusValue["meaning"] };
+type Fault = { reason: string; impossible?: boolean; unreadable?: boolean; lacks?: StatusValue["meaning"] };
 
 function unitOf({ kind, unit, heading, subheading }: Variable): TimeUnit | undefined {
   return kind === "date" ? timeUnitNamed("days") : (unit ?? heading.unit ?? readHeading(subheading).unit);
@@ -69,6 +69,7 @@ function boundsReader(
   const lastFilled = (variable: Variable, group: number[]) =>
     group.findLast((row) => isFilled(variable, row)) ?? group[0];
   const unreadable = (variable: Variable, row: number): Fault => ({
+    unreadable: isFilled(variable, row),
     reason: isFilled(variable, row)
       ? `${quote(variable.name)} is ${quote(variable.cells.text(row))}, which is no ${variable.kind === "date" ? "date" : "time"}.`
       : `It has no ${quote(variable.name)}.`,
@@ -117,7 +118,11 @@ function boundsReader(
         : -1;
     const group = ended < 0 ? rows : rows.slice(0, ended + 1);
     const statusRow = status ? lastFilled(status, group) : group[0];
-    const hasTime = isFilled(time, lastFilled(time, group));
+    const timeRow = lastFilled(time, group);
+    // A column of death dates may say "alive" for the others.
+    const worded =
+      cellKind(time, timeRow) === "stray" && /^(censored|no)$/.test(senseOf(time.cells.text(timeRow)) ?? "");
+    const hasTime = isFilled(time, timeRow) && !worded;
     let meaning = status
       ? (meaningAt(statusRow) ?? (blankIsCensored ? "censored" : null))
       : censorTime && !hasTime
@@ -128,7 +133,10 @@ function boundsReader(
       (meaning === "censored"
         ? isFilled(censorTime, lastFilled(censorTime, group)) || !hasTime
         : meaning === "competing" && !hasTime);
-    const source = fallsBack ? censorTime : time;
+    // A death that is not the event, such as one from another cause, still ends the follow-up.
+    const outlasts =
+      fallsBack && time.values[timeRow] > censorTime.values[lastFilled(censorTime, group)] * secondScale;
+    const source = fallsBack && !outlasts ? censorTime : time;
     const row = lastFilled(source, group);
     const at = elapsed(source, row, group);
     if (typeof at !== "number") return isFilled(source, row) || !meaning ? at : { ...at, lacks: meaning };
@@ -192,6 +200,29 @@ function askAboutLostRows(
   }
 }
 
+function askBeforeDropping(
+  { given, questions }: Context,
+  { start, time, upper }: OutcomeColumns,
+  rows: RowSetAside[],
+  code: string,
+): void {
+  if (rows.length === 0 || given.dropImpossible) return;
+  const named = listed(
+    [start, time, upper].filter((column) => column !== null),
+    ({ name }) => quote(name),
+  );
+  const places = rows
+    .slice(0, 3)
+    .map(({ row, reason }) => `Row ${row}: ${reason[0].toLowerCase()}${reason.slice(1)}`);
+  const several = rows.length > 1;
+  questions.push({
+    code,
+    message: `${places.join(" ")} Correct ${named} in the file, or set ${several ? `these ${counted(rows.length, "row")}` : "this row"} aside?`,
+    flag: "--drop-impossible",
+    choices: [{ label: `Set ${several ? "them" : "it"} aside`, change: { dropImpossible: true } }],
+  });
+}
+
 export function readOutcomes(
   context: Context,
   columns: OutcomeColumns,
@@ -200,11 +231,12 @@ export function readOutcomes(
   id: Variable | null,
 ): PatientOutcomes {
   checkKinds(columns);
-  const { table, given, setAside, questions } = context;
+  const { table, setAside } = context;
   const read = boundsReader(context, columns, coding);
   const size = patients.rows.length;
   const [lower, upper, causes] = [new Float64Array(size), new Float64Array(size), new Float64Array(size)];
-  const impossible: { row: number; reason: string }[] = [];
+  const impossible: RowSetAside[] = [];
+  const unreadable: RowSetAside[] = [];
   const lost = new Map<unknown, number>();
   let count = 0;
   const rows = patients.rows.filter((row) => {
@@ -213,6 +245,7 @@ export function readOutcomes(
       const entry = { row: table.lines[row], id: id?.cells.text(row) || null, reason: bounds.reason };
       setAside.push(entry);
       if (bounds.impossible) impossible.push(entry);
+      if (bounds.unreadable) unreadable.push(entry);
       lost.set(bounds.lacks, (lost.get(bounds.lacks) ?? 0) + 1);
       return false;
     }
@@ -221,23 +254,10 @@ export function readOutcomes(
     causes[count++] = bounds.cause;
     return true;
   });
-  if (impossible.length > 0 && !given.dropImpossible) {
-    const named = listed(
-      [columns.start, columns.time, columns.upper].filter((column) => column !== null),
-      ({ name }) => quote(name),
-    );
-    const places = impossible
-      .slice(0, 3)
-      .map(({ row, reason }) => `Row ${row}: ${reason[0].toLowerCase()}${reason.slice(1)}`);
-    questions.push({
-      code: columns.upper ? "bounds_reversed" : "negative_time",
-      message: `${places.join(" ")} Correct ${named} in the file, or set ${impossible.length > 1 ? `these ${counted(impossible.length, "row")}` : "this row"} aside?`,
-      flag: "--drop-impossible",
-      choices: [
-        { label: `Set ${impossible.length > 1 ? "them" : "it"} aside`, change: { dropImpossible: true } },
-      ],
-    });
-  }
+  // A stray cell loses one row. Many are a way of writing that was not understood.
+  const systematic = unreadable.length > Math.max(2, size / 20);
+  askBeforeDropping(context, columns, impossible, columns.upper ? "bounds_reversed" : "negative_time");
+  askBeforeDropping(context, columns, systematic ? unreadable : [], "unreadable_times");
 
   const bounds = { lower: lower.slice(0, count), upper: upper.slice(0, count) };
   const events = bounds.upper.map((end) => Number(end < OPEN));

@@ -16,7 +16,7 @@ import { categoriesOf } from "./categories.ts";
 import type { Context } from "./context.ts";
 import { says } from "./headings.ts";
 import type { Choice } from "./interpretation.ts";
-import { isMultipleOf, sameGroups } from "./likeness.ts";
+import { sameGroups, stepsTogether } from "./likeness.ts";
 import { listed, quote } from "./text.ts";
 import type { Variable } from "./variable.ts";
 
@@ -108,8 +108,13 @@ function rivals(first: Pairing, other: Pairing): boolean {
     columns.includes(other.time) || (other.censorTime !== null && other.censorTime === first.time);
   if (other.timeScore < CONVINCING_TIME || other.statusScore < CONVINCING_STATUS || !other.status)
     return false;
-  if (other.status === first.status) return !sameTime && gap < 1.25 && !isMultipleOf(other.time, first.time);
-  if (!first.status || sameGroups(first.status, other.status)) return false;
+  if (other.status === first.status)
+    return (
+      !sameTime && gap < 1.25 && other.time.distinct.length > 8 && stepsTogether(other.time, first.time) === 0
+    );
+  // Death within 30 days is derived from the outcome, and is no other one.
+  const landmark = other.status.heading.unit !== undefined || /\d\d/.test(other.status.name);
+  if (!first.status || landmark || sameGroups(first.status, other.status)) return false;
   if (other.time !== first.time || other.censorTime !== first.censorTime) return gap < 0.5;
   // Death from any cause, and death from one cause, over the same follow-up.
   const bothDeaths = first.status.heading.endpoint === "death" && other.status.heading.endpoint === "death";
@@ -204,10 +209,18 @@ function otherEndpoints(all: Pairing[], chosen: OutcomeColumns): Pairing[] {
     const sound = status
       ? statusScore + Math.max(0, score - timeScore - statusScore) >= CONVINCING_STATUS
       : censorTime !== null && time !== chosen.time;
-    if (seen.has(key) || !sound || timeScore <= 0 || affinity(time.heading, status?.heading ?? null) < -5)
+    if (
+      seen.has(key) ||
+      !sound ||
+      timeScore < CONVINCING_TIME / 2 ||
+      /\d\d/.test(key.name) ||
+      affinity(time.heading, status?.heading ?? null) < -5
+    )
       return false;
     seen.add(key).add(time);
-    return true;
+    // The chosen endpoint, stated a second time.
+    if (!status) return time.heading.endpoint !== (chosen.status ?? chosen.time).heading.endpoint;
+    return !chosen.status || !sameGroups(status, chosen.status);
   });
 }
 

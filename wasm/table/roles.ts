@@ -4,7 +4,7 @@ import { categoriesOf, roughLevelCount } from "./categories.ts";
 import type { Context } from "./context.ts";
 import { type Heading, says } from "./headings.ts";
 import { isIdentifier, isRowNames, uniqueness } from "./identifiers.ts";
-import { isMultipleOf, sameSplit } from "./likeness.ts";
+import { determines, stepsTogether } from "./likeness.ts";
 import type { PatientOutcomes } from "./outcome.ts";
 import type { OutcomeColumns } from "./proposal.ts";
 import { counted } from "./text.ts";
@@ -24,7 +24,7 @@ export interface Role {
   leaks: boolean;
 }
 
-function namesFollowUp({ name, heading, valued, kind }: Variable): boolean {
+function namesFollowUp({ name, heading, valued, kind, cells }: Variable): boolean {
   if (says(heading, "before")) return false;
   const alone = heading.foreign.length === 0;
   const timed = says(heading, "time", "unit", "date", "status");
@@ -33,7 +33,14 @@ function namesFollowUp({ name, heading, valued, kind }: Variable): boolean {
     heading.words.includes("follow")
   )
     return true;
-  if (says(heading, "followUp", "last", "end")) return alone || timed;
+  if (says(heading, "followUp", "last", "end")) return alone || timed || says(heading, "age");
+  // "Tumour free" is a finding of the follow-up.
+  if (
+    says(heading, "status") &&
+    cells.texts.length < 20 &&
+    cells.texts.some((text) => /\bfree$|^ned$/i.test(text))
+  )
+    return true;
   if (says(heading, "age", "person", "id")) return false;
   if (says(heading, "start"))
     return alone && /start|entry|begin/.test(heading.stem) && valued > 0 && kind === "number";
@@ -57,7 +64,7 @@ function sharesTimes(variable: Variable, time: Variable): boolean {
   const rows = Math.min(300, time.values.length);
   let equal = 0;
   for (let row = 0; row < rows; row++) equal += Number(variable.values[row] === time.values[row]);
-  return equal > rows / 4 || isMultipleOf(variable, time);
+  return equal > rows / 4 || stepsTogether(variable, time) >= ROWS_TO_PROVE_A_COPY;
 }
 
 /** Whether a time never exceeds the follow-up, though it would if the patients were shuffled. */
@@ -82,19 +89,22 @@ function leakIn(
   if (liesWithinFollowUp(variable, columns.time))
     return "It is the time of something that happened during follow-up.";
   if (rows.length < ROWS_TO_PROVE_A_COPY) return null;
-  const smaller = (count: number) => Math.min(count, rows.length - count);
-  const event = (at: number) => events[at];
-  const splits = (code: (at: number) => number) =>
-    sameSplit(rows.length, event, code) && smaller(events.reduce((sum, one) => sum + one, 0)) >= 5;
-  if (variable.filled < variable.cells.length && splits((at) => Number(isFilled(variable, rows[at])))) {
+  const settles = (code: (row: number) => number) =>
+    determines(
+      rows.length,
+      (at) => code(rows[at]),
+      (at) => events[at],
+    ) && [0, 1].every((side) => events.filter((event) => event === side).length >= 5);
+  if (variable.filled < variable.cells.length && settles((row) => Number(isFilled(variable, row)))) {
     return "Whether it is filled in gives the outcome away.";
   }
-  if (variable.filled < 0.9 * variable.cells.length) return null;
-  const codes =
-    variable.kind === "text" && roughLevelCount(variable) === 2 ? categoriesOf(variable).codes : null;
-  const binary = codes !== null || (variable.kind === "number" && variable.distinct.length === 2);
-  const code = (at: number) => (codes ? codes[rows[at]] : variable.values[rows[at]] - variable.min);
-  return binary && splits(code) ? "It repeats the status." : null;
+  const levels = variable.kind === "text" ? roughLevelCount(variable) : variable.distinct.length;
+  const most = variable.kind === "text" ? rows.length / 8 : 3;
+  if (variable.filled < 0.9 * variable.cells.length || levels > most) return null;
+  const codes = variable.kind === "text" ? categoriesOf(variable).codes : null;
+  return settles((row) => (codes ? codes[row] : variable.values[row] - variable.min))
+    ? "Its value gives the status away."
+    : null;
 }
 
 function isPaperwork({ words, concepts }: Heading): boolean {

@@ -86,6 +86,15 @@ export function outcomeWarnings(
     const message = `The time is 0 in row ${listed([...zeros], String)}. Such rows are kept; a model of log time takes half the shortest positive time for them.`;
     warnings.push({ code: "zero_time", message });
   }
+  const { time, censorTime, status } = columns;
+  const disputed =
+    censorTime && status && "time" in outcome
+      ? lines.filter((_, at) => !outcome.event[at] && !outcome.competing?.[at] && time.values[rows[at]] > 0)
+      : [];
+  if (status && disputed.length > 0) {
+    const message = `Row ${listed([...disputed], String)}: ${quote(time.name)} is given, but ${quote(status.name)} shows no event. The status was believed.`;
+    warnings.push({ code: "disputed_status", message });
+  }
   if (events === rows.length)
     warnings.push({
       code: "no_censoring",

@@ -35,7 +35,7 @@ export function senseOf(label: string): Sense {
     if (says(heading, "death", "event", "endpoint", "failure") || EVENT_WORDS.has(word))
       return negated ? "censored" : "event";
   }
-  return null;
+  return words.length > 1 && words.at(-1) === "free" ? "censored" : null;
 }
 
 /** Senses by the key in a heading such as "Status (1 = alive, 2 = dead)", else by the labels. */

@@ -2,7 +2,7 @@
 import type { Reading } from "../schema/reading.ts";
 import { type Cells, COMMA, TEXT, WHOLE } from "./cells.ts";
 import { type Conventions, evidenceOf } from "./conventions.ts";
-import { dayCounter, parseDate } from "./dates.ts";
+import { dayCounter, isPlaceholder, parseDate } from "./dates.ts";
 import { type Heading, readHeading, says, type TimeUnit, timeUnitNamed } from "./headings.ts";
 import { couldBeGrouped, type DecimalMark, parseNumber, ungrouped, type WrittenNumber } from "./numbers.ts";
 import type { TableColumn } from "./table.ts";
@@ -65,7 +65,7 @@ function unitFactors(
   const [[common]] = [...tally].sort((a, b) => b[1] - a[1]);
   const base = timeUnitNamed(common);
   // Grades such as 1a, 2a and 2b have several endings, and none is a unit.
-  if (!base && [...tally.keys()].filter(Boolean).length > 1 && common.length < 3) return new Map([["", 1]]);
+  if (!base && [...tally.keys()].filter(Boolean).length > 1 && common.length < 2) return new Map([["", 1]]);
   const factors = new Map([
     [common, 1],
     ["", 1],
@@ -90,14 +90,15 @@ function readTexts(cells: Cells, absent: boolean[], { decimal, dateOrder }: Sett
   const days = dayCounter();
   const values = cells.texts.map((_, code) => {
     const [date, number] = [dates[code], numbers[code]];
-    if (dated) return date ? days(date, dateOrder) + date.clock : Number.NaN;
+    if (dated) return date && !isPlaceholder(date) ? days(date, dateOrder) + date.clock : Number.NaN;
     if (!number) return Number.NaN;
     const value = number.ambiguous && number.ambiguous !== decimal ? ungrouped(number.value) : number.value;
     return value * (factors.get(unitKey(number)) ?? Number.NaN);
   });
   const kinds = cells.texts.map((text, code): TextKind => {
     if (!Number.isNaN(values[code])) return numbers[code]?.bound ?? "value";
-    return absent[code] || isWeakMissingMark(text) ? "missing" : "stray";
+    const date = dates[code];
+    return absent[code] || isWeakMissingMark(text) || (date && isPlaceholder(date)) ? "missing" : "stray";
   });
   const orderless = dated
     ? cells.texts.find(

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { limits, readTable, writeCsv } from "../../../wasm/table/index.ts";
+import { limits, writeCsv } from "../../../wasm/table/index.ts";
 import { checkFileSize } from "../../../wasm/table/limits.ts";
 import { parseNumber } from "../../../wasm/table/numbers.ts";
 import { column, flags, patients, predictorNames, read, sample, table, warning } from "./support.ts";
@@ -152,11 +152,12 @@ describe("bad input", () => {
     ["blank lines", "\n \n,,\n", "empty_file"],
     ["only headings", header, "not_a_table"],
     ["a picture", Uint8Array.from({ length: 400 }, (_, at) => (at * 37) % 251), "not_a_table"],
+    ["a web page", "<html>\n<body>\n<p>Hello</p>\n</body>\n", "not_a_table"],
     ["an open quote", plain.replace("P03", '"P03'), "bad_quote"],
     ["too many rows", `a,b\n${"1,2\n".repeat(limits.rows + 2)}`, "too_large"],
     ["too many columns", `${"1,".repeat(limits.columns)}1\n`, "too_large"],
   ])("%s is refused", async (_, file, code) => {
-    await expect(readTable(file)).rejects.toMatchObject({ code });
+    await expect(read(file)).rejects.toMatchObject({ code });
   });
 
   test("a file is refused by its size alone", () => {

@@ -118,6 +118,12 @@ describe("two time columns", () => {
     expectCohort(await read(file, { censorTime: "other" }));
   });
 
+  test("a death that is not the event ends the follow-up, and is pointed out", async () => {
+    const result = await read("status,days_to_death,days_to_last_contact,x\n1,9,5,1\n0,8,4,2\n0,,7,3\n");
+    expect([...result.cohort.outcome.time]).toEqual([9, 8, 7]);
+    expect(warning(result, "disputed_status")).toContain("Row 3");
+  });
+
   test("entry and exit", async () => {
     expectCohort(
       await read(table({ entry: age, exit: (patient) => patient.age + patient.days, dead, flag })),
@@ -161,6 +167,21 @@ describe("dates", () => {
     expectCohort(await read(table({ ...columns, status: coded("dead", "alive") })));
   });
 
+  test.each(["alive", "9999-12-31", "01/01/1900"])("a death date of %s is none", async (filler) => {
+    const death = (patient) => (patient.dead ? exit()(patient) : filler);
+    expectCohort(await read(table({ enrolled: entry(), death, last_seen: exit(), age })));
+  });
+
+  test("many dates that cannot be read are not dropped unasked", async () => {
+    const end = (patient) => (patient.index % 4 ? exit()(patient) : "spring");
+    expect(flags(await read(table({ start: entry(), end, dead, age })))).toEqual(["--drop-impossible"]);
+  });
+
+  test("a month without a day is its middle", async () => {
+    const { cohort } = await read("start,end,dead,x\nJan 2015,2015-03,1,1\n02/2015,2015-02-20,0,2\n");
+    expect([...cohort.outcome.time]).toEqual([59, 5]);
+  });
+
   test("two possible origins are asked about", async () => {
     const later = (patient) => iso(dateOf(patient, 9));
     expect(flags(await read(table({ diagnosis: entry(), surgery: later, end: exit(), dead, age })))).toEqual([
@@ -189,6 +210,19 @@ describe("columns that are no predictors", () => {
       { time: days, status: dead, stroke: relapsed, stroke_time: relapseDays },
     ],
     ["the time in another unit", { days, dead, m: (patient) => (patient.days / 30.4375).toFixed(1) }],
+    ["the logarithm of the time", { days, dead, y: (patient) => Math.log(patient.days) }],
+    [
+      "the age at the last visit",
+      { days, dead, age_at_last_visit: (patient) => patient.age + patient.days / 365 },
+    ],
+    [
+      "the time of a later treatment",
+      { days, dead, txtime: (patient) => Math.floor((patient.days * (5 + (patient.index % 5))) / 10) },
+    ],
+    [
+      "a cause that names the living",
+      { days, dead, why: (patient) => (patient.dead ? ["heart", "lung"][patient.index % 2] : "well") },
+    ],
     ["a copy of the status", { days, dead, group: coded("b", "a") }],
     ["a column filled only for events", { days, dead, icd: ifDead((patient) => `C${patient.index % 3}`) }],
     [

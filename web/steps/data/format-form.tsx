@@ -215,7 +215,7 @@ export function FormatForm({ file }: { file: Loaded }): JSX.Element {
         onChange={(next) => changeReading({ keepCodes: next })}
       />
       <Checkbox
-        label="Set aside rows with a negative time or reversed bounds"
+        label="Set aside rows with a negative or unreadable time, or reversed bounds"
         value={dropImpossible}
         onChange={(next) => changeReading({ dropImpossible: next })}
       />
