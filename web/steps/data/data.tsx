@@ -52,6 +52,8 @@ function Activity(): JSX.Element {
 }
 
 function OpenFile({ file }: { file: Loaded }): JSX.Element {
+  // Drawing again after a change that failed puts its control back.
+  problem.value;
   const [browsing, setBrowsing] = useState(false);
   useEffect(() => setBrowsing(false), [file]);
   const changed = Object.keys(file.given).length > 0 && !file.credit;
