@@ -14,7 +14,10 @@ export default defineConfig({
   logLevel: "warn",
   publicDir: false,
   plugins: [compiledCore],
+  // Node takes a tenth of a second to load these from their many files, and every command needs them.
+  ssr: { noExternal: ["zod", "chardet", "papaparse", "temporal-polyfill"] },
   build: {
+    license: { fileName: "licenses.md" },
     ssr: true,
     ssrEmitAssets: true,
     target: "es2023",

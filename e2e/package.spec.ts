@@ -83,14 +83,14 @@ test("a saved model scores new patients, and one that holds rows says so", () =>
     "--ignore",
     "marker",
     "--models",
-    "cox,wsvm",
+    "cox,insvm",
     "--cv-repeats",
     "1",
     "--out",
     "plain",
   );
   expect(stdout).toMatch(/No predictors/);
-  expect(stderr).toMatch(/wsvm.model.json will hold patients' rows/);
+  expect(stderr).toMatch(/insvm.model.json will hold patients' rows/);
   const rows = survsvm(
     "predict",
     "plain/cox.model.json",

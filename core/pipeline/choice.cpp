@@ -63,6 +63,10 @@ const Parameter* find_parameter(const Descriptor& descriptor, const std::string&
 
 std::string textbook_model(bool intervals) { return intervals ? "aft" : "cox"; }
 
+bool is_textbook(const Choice& choice) {
+  return choice.spec.model == textbook_model(false) || choice.spec.model == textbook_model(true);
+}
+
 std::vector<Choice> standard_choices(bool intervals, bool every_model) {
   std::vector<Choice> choices{{.spec = {kRecommended}}, {.spec = {textbook_model(intervals)}}};
   if (!every_model) return choices;

@@ -59,6 +59,8 @@ struct Search {
 /// The unpenalised regression that the other models are compared with: "cox", or "aft" for intervals.
 std::string textbook_model(bool intervals);
 
+bool is_textbook(const Choice& choice);
+
 /// The default comparison, or every model that suits the outcome.
 std::vector<Choice> standard_choices(bool intervals, bool every_model);
 

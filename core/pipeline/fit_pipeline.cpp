@@ -13,8 +13,6 @@ namespace {
 
 /// With fewer events, a competing cause gets no model.
 constexpr Index kLeastCompetingEvents = 10;
-/// Inner folds are used until they hold this many events, which settle a choice and a calibration.
-constexpr Index kEnoughInnerEvents = 1500;
 
 /// One cause's part of a pipeline.
 struct CauseFit {
@@ -36,7 +34,7 @@ std::vector<Split> inner_splits(const Dataset& data, const Rows& rows, const Out
   Random random(options.seed, {kInnerFolds});
   const Rows folds = stratified_folds(data, rows, count, random);
   std::vector<Split> splits;
-  for (int fold = 0; fold < count && events * fold < kEnoughInnerEvents * count; ++fold) {
+  for (int fold = 0; fold < inner_folds_used(count, events); ++fold) {
     Split split = split_off(folds, fold);
     if (!split.held_out.empty() && !split.training.empty()) splits.push_back(std::move(split));
   }
@@ -97,9 +95,8 @@ class PipelineFitter {
   CauseFit fit_cause(const Choice& choice, int cause, Diagnostics& diagnostics) {
     const Problem problem =
         problem_for(data_.table, rows_, cause_specific(outcome_, cause), options_.screening);
-    const bool textbook =
-        choice.spec.model == textbook_model(false) || choice.spec.model == textbook_model(true);
-    CauseFit fit = textbook ? fit_regression(problem, choice, diagnostics) : fit_tuned(problem, choice);
+    CauseFit fit =
+        is_textbook(choice) ? fit_regression(problem, choice, diagnostics) : fit_tuned(problem, choice);
     if (const std::optional<Model>& model = fit.scorer.model) {
       diagnostics.insert(diagnostics.end(), model->diagnostics.begin(), model->diagnostics.end());
     }

@@ -1,5 +1,7 @@
 #include "core/pipeline/folds.hpp"
 
+#include <algorithm>
+
 #include "core/base/order.hpp"
 #include "core/preprocess/row_order.hpp"
 
@@ -37,6 +39,11 @@ Rows stratified_hold_out(const Dataset& data, const Rows& order, double share, R
   Rows turns = dealing_turns(data, order, random);
   for (int& turn : turns) turn = std::round((turn + 1) * share) > std::round(turn * share) ? 0 : -1;
   return turns;
+}
+
+int inner_folds_used(int folds, Index events) {
+  constexpr double kEnoughEvents = 1500;
+  return static_cast<int>(std::ceil(folds * std::min(1.0, kEnoughEvents / static_cast<double>(events))));
 }
 
 Split split_off(const Rows& folds, int fold) {

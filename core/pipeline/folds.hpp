@@ -15,6 +15,9 @@ Rows stratified_folds(const Dataset& data, const Rows& order, int folds, Random&
 /// At each position of `order`: 0 for about `share` of the rows, and -1 for the others.
 Rows stratified_hold_out(const Dataset& data, const Rows& order, double share, Random& random);
 
+/// A large cohort needs only some of its inner folds: enough events settle a choice and a calibration.
+int inner_folds_used(int folds, Index events);
+
 struct Split {
   Rows training;
   Rows held_out;

@@ -79,13 +79,20 @@ void require_something_to_learn(const Dataset& data, const Outcome& outcome, con
   }
 }
 
-/// The last observed time up to the upper quartile. Being one of the file's times, it is the same in any
-/// unit.
+/// The upper quartile of the times, rounded down to two significant digits unless that loses many events.
 double usual_horizon(const Outcome& outcome, double limit) {
   const Vector times = outcome.upper.array().isFinite().select(outcome.upper, outcome.lower);
-  const double most = std::min(quantile(times, 0.75), limit);
-  const double horizon = (times.array() <= most).select(times, 0).maxCoeff();
-  return horizon > 0 ? horizon : limit;
+  const double quartile = std::min(quantile(times, 0.75), limit);
+  if (quartile == 0) return limit;
+  // Dividing by a whole number gives the nearest double to a decimal; multiplying by 0.01 need not.
+  const double exponent = std::floor(std::log10(quartile)) - 1;
+  const double power = std::pow(10, std::abs(exponent));
+  const double rounded =
+      exponent < 0 ? std::floor(quartile * power) / power : std::floor(quartile / power) * power;
+  const auto events_by = [&](double time) {
+    return static_cast<double>((outcome.upper.array() <= time).count());
+  };
+  return rounded <= quartile && events_by(rounded) >= 0.8 * events_by(quartile) ? rounded : quartile;
 }
 
 void choose_times(Protocol& protocol, const Outcome& training, const Outcome& tested) {
@@ -109,19 +116,21 @@ double fit_bytes(const Table& table, int screening) {
   return sizeof(double) * rows * (3.0 * table.width() + 14 * columns + std::min(rows, 1e7 / rows + 100));
 }
 
-void choose_models(Plan& plan, Design& design) {
+void choose_models(Plan& plan, Design& design, Index events) {
   const PipelineOptions& options = plan.protocol.pipeline;
   if (design.choices.empty()) design.choices = standard_choices(options.intervals, design.every_model);
   plan.choices = named_choices(std::move(design.choices), options.intervals);
   for (const Choice& choice : plan.choices) {
     double settings = 1;
-    for (const SearchAxis& axis : search_for(choice, options.intervals, 0, options.horizon).axes) {
+    for (const SearchAxis& axis : search_for(choice, options.intervals, events, options.horizon).axes) {
       settings *= static_cast<double>(axis.values.size());
     }
     if (settings > kMostSettings) {
       throw Error("bad_parameter", "The grid of " + choice.name + " has " + to_text(settings) +
                                        " settings. The limit is " + to_text(kMostSettings) + ".");
     }
+    plan.fits.push_back(is_textbook(choice) ? 1
+                                            : 1 + settings * inner_folds_used(options.inner_folds, events));
     if (!plan.reference && choice.spec.model == textbook_model(options.intervals)) plan.reference = choice.id;
   }
 }
@@ -144,14 +153,13 @@ Plan plan_analysis(const Dataset& data, Design design) {
                    .folds = 1,
                    .risk_groups = design.explain ? design.risk_groups : 0,
                    .explain = design.explain}};
-  choose_models(plan, design);
-
   const bool external = design.method == Method::external;
   if (external) plan.assignments.emplace_back(design.groups.array() - 1);
   plan.rows = external ? split_rows(data, plan.assignments[0], 0).training
                        : canonical_order(data, all_rows(data.table.rows));
   const Outcome outcome = data.outcome.subset(plan.rows);
   require_something_to_learn(data, outcome, design.causes[0]);
+  choose_models(plan, design, outcome.event_count());
   if (design.method == Method::column) assign_by_column(plan, design.groups);
   if (plan.protocol.is_random()) assign_randomly(plan, data, design, outcome.event_count());
 

@@ -32,6 +32,8 @@ struct Design {
 struct Plan {
   Protocol protocol;
   std::vector<Choice> choices;
+  /// About how many fits each choice makes for one pipeline.
+  std::vector<double> fits;
   /// The id of the choice that the others are compared with.
   std::optional<std::string> reference;
   /// Per repeat, each row's fold from 0; -1 for a row that is never held out.

@@ -9,10 +9,12 @@ namespace survsvm {
 namespace {
 
 constexpr double kLevel = 0.05;
+/// A large cohort can prove a smaller difference in C, but no one would act on it.
+constexpr double kLeastDifference = 0.001;
 
 std::string three_places(double value) {
   const long thousandths = std::lround(std::abs(value) * 1000);
-  return (value < 0 && thousandths > 0 ? "-" : "") + std::to_string(thousandths / 1000) + "." +
+  return (value < 0 && thousandths > 0 ? "−" : "") + std::to_string(thousandths / 1000) + "." +
          std::to_string(1000 + thousandths % 1000).substr(1);
 }
 
@@ -38,32 +40,36 @@ Verdict compare_with(const Standing& reference, const std::vector<Standing>& riv
     return rival.difference.value_or(Pooled{}).interval(-1, 1, kLevel / static_cast<double>(count));
   };
   std::vector<Standing> better = rivals;
-  std::erase_if(better, [&](const Standing& rival) { return difference(rival).lower <= 0; });
+  std::erase_if(better, [&](const Standing& rival) {
+    const Interval found = difference(rival);
+    return found.lower <= 0 || found.estimate < kLeastDifference;
+  });
   const Standing& subject = most_concordant(better.empty() ? rivals : better);
-  const bool worse = difference(subject).upper < 0;
+  const bool worse = difference(subject).upper < 0 && difference(subject).estimate <= -kLeastDifference;
   const std::string figures = allowing_for(count, "comparison") + " (C " +
                               three_places(subject.concordance.estimate) + " against " +
                               three_places(reference.concordance.estimate) + "; difference " +
                               with_interval(subject.difference.value_or(Pooled{}), -1) + ").";
   const std::string who = subject.name + (count > 1 && better.empty() ? ", the best of the others," : "");
+  const std::string other = "the " + reference.name + figures;
   if (!better.empty())
-    return {true, Conclusion::better, subject.id,
-            who + " ranks patients better than " + reference.name + figures};
+    return {true, Conclusion::better, subject.id, "The " + who + " ranks patients better than " + other};
   if (worse)
-    return {true, Conclusion::worse, subject.id,
-            who + " ranks patients worse than " + reference.name + figures};
-  return {true, Conclusion::no_clear_difference, subject.id,
-          "The predictors carry a signal, but there is no clear difference between " + who + " and " +
-              reference.name + figures};
+    return {true, Conclusion::worse, subject.id, "The " + who + " ranks patients worse than " + other};
+  return {
+      true, Conclusion::no_clear_difference, subject.id,
+      "The predictors carry a signal, but there is no clear difference between the " + who + " and " + other};
 }
 
 }  // namespace
 
 Verdict reach_verdict(const std::vector<Standing>& standings, const std::optional<std::string>& reference) {
   const Index count = std::ssize(standings);
+  // The test is one-sided, so an interval may miss twice as often; but none is narrower than the one shown.
+  const double miss = std::min(kLevel, 2 * kLevel / static_cast<double>(count));
   std::vector<Standing> credible = standings;
   std::erase_if(credible, [&](const Standing& standing) {
-    return standing.concordance.interval(0, 1, kLevel / static_cast<double>(count)).lower <= 0.5;
+    return standing.concordance.interval(0, 1, miss).lower <= 0.5;
   });
   if (credible.empty()) {
     const Standing& best = most_concordant(standings);
@@ -77,7 +83,7 @@ Verdict reach_verdict(const std::vector<Standing>& standings, const std::optiona
   if (found != standings.end() && !rivals.empty()) return compare_with(*found, rivals);
   const Standing& best = most_concordant(credible);
   return {true, Conclusion::alone, best.id,
-          best.name + " ranks patients better than chance" + allowing_for(count, "model") + " (C " +
+          "The " + best.name + " ranks patients better than chance" + allowing_for(count, "model") + " (C " +
               with_interval(best.concordance, 0) + ")."};
 }
 

@@ -25,3 +25,9 @@ save_cohort("nwtco", nwtco, nwtco$edrel, nwtco$rel, c("instit", "histol", "stage
 treated <- retinopathy[retinopathy$trt == 0, ]
 save_cohort("retinopathy", treated, treated$futime, treated$status, c("laser", "eye", "age", "type", "risk"))
 save_cohort("udca", udca1, udca1$futime, udca1$status, c("trt", "stage", "bili", "riskscore"))
+save_cohort("flchain", flchain, flchain$futime, flchain$death, c("age", "sex", "kappa", "lambda", "creatinine", "mgus"))
+save_cohort("nafld", nafld1, nafld1$futime, nafld1$status, c("age", "male", "weight", "height", "bmi"))
+first <- cgd[cgd$enum == 1, ]
+save_cohort("cgd", first, first$tstop, first$status,
+            c("treat", "sex", "age", "height", "weight", "inherit", "steroids", "propylac", "hos.cat"))
+save_cohort("transplant", transplant, transplant$futime, transplant$event == "ltx", c("age", "sex", "abo", "year"))

@@ -30,6 +30,7 @@ test("the default analysis of pbc finds a signal, a tie with Cox, and bilirubin"
   expect(recommended.difference?.integratedBrier?.estimate).toBeLessThan(0.005);
   expect(recommended.brier?.upper).toBeLessThan(analysis.baseline.brier?.lower ?? 0);
   expect(recommended.importance.slice(0, 3).map(({ column }) => column)).toContain("bili");
+  expect(analysis.plan.horizon).toBe(2700);
   expect(recommended.final?.holdsRows).toBe(false);
   const medians = recommended.riskGroups?.groups.map(({ median }) => median.estimate ?? Infinity) ?? [];
   expect(medians[2]).toBeLessThan(medians[1]);

@@ -64,6 +64,7 @@ Json plan_operation(const Json& input) {
   result["plan"] = resolved_plan(plan, data.outcome);
   result["protocol"] = plan.protocol;
   result["choices"] = plan.choices;
+  result["fits"] = plan.fits;
   result["assignments"] = plan.assignments;
   result["bytes"] = plan.bytes;
   result["warnings"] = plan.warnings;

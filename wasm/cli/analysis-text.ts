@@ -1,7 +1,7 @@
 // An analysis as the command prints it.
 import type { Analysis, Interval, Performance } from "../schema/analysis.ts";
 
-const fixed = (value: number) => value.toFixed(3);
+const fixed = (value: number) => value.toFixed(3).replace("-0.000", "0.000");
 const estimate = (metric: Interval | null) => (metric ? fixed(metric.estimate) : "");
 const withInterval = (metric: Interval | null | undefined) =>
   metric ? `${fixed(metric.estimate)} (${fixed(metric.lower)} to ${fixed(metric.upper)})` : "";

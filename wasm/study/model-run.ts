@@ -36,7 +36,7 @@ export class ModelRun {
   /** `settled` is awaited after each task. */
   constructor(choice: Choice, planned: Planned, refit: boolean, settled: (run: ModelRun) => Promise<void>) {
     this.choice = choice;
-    const { plan, protocol, assignments } = planned;
+    const { plan, protocol, assignments, choices, fits } = planned;
     const add = (input: object, split?: { repeat: number; fold: number }) => {
       const position = split ? this.evaluations.push(null) - 1 : -1;
       const finish = () => {
@@ -48,6 +48,7 @@ export class ModelRun {
         operation: "fitSplit",
         input: { choice, protocol, ...split, ...input },
         kind: choice.id,
+        weight: fits[choices.indexOf(choice)],
         done: ({ evaluation, refit }) => {
           if (split) this.evaluations[position] = evaluation;
           this.refit ??= toPlain(refit) as Refit | null;

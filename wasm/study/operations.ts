@@ -15,6 +15,8 @@ export interface Planned {
   /** How each split is fitted and judged. */
   protocol: object;
   choices: Choice[];
+  /** About how many fits each choice makes for one pipeline. */
+  fits: number[];
   /** Per repeat, each row's fold from 0; -1 for a row that is never held out. */
   assignments: Float64Array[];
   /** What the largest fit needs. */

@@ -5,6 +5,8 @@ export interface Task<Result = unknown> {
   operation: string;
   input: object;
   kind?: string;
+  /** A guess at its work beside that of other kinds, which serves until one of its kind has been timed. */
+  weight?: number;
   /** Takes the result as soon as it is there. The next task of the same worker waits for it. */
   done(result: Result): void | Promise<void>;
   /** Takes a refusal or a crash. Without it, a failure ends the whole run. */
@@ -30,17 +32,18 @@ export interface ScheduleOptions {
 }
 
 interface Timing {
+  weight: number;
   total: number;
   done: number;
   seconds: number;
 }
 
-/** Seconds of work still to do. A kind that has not been timed counts as the slowest that has. */
+/** Seconds of work still to do. A kind that has not been timed counts as the slowest that has, by weight. */
 function secondsOfWorkLeft(timings: Timing[]): number {
   const pace = ({ seconds, done }: Timing) => seconds / done;
-  const slowest = Math.max(...timings.filter(({ done }) => done > 0).map(pace));
+  const slowest = Math.max(...timings.filter(({ done }) => done > 0).map((kind) => pace(kind) / kind.weight));
   return timings.reduce(
-    (sum, kind) => sum + (kind.total - kind.done) * (kind.done ? pace(kind) : slowest),
+    (sum, kind) => sum + (kind.total - kind.done) * (kind.done ? pace(kind) : slowest * kind.weight),
     0,
   );
 }
@@ -53,7 +56,7 @@ export async function runTasks<Result>(tasks: Task<Result>[], options: ScheduleO
   const lanes = Math.max(1, Math.min(pool.size, Math.floor(pool.memory / bytes)));
   const timings = new Map<string | undefined, Timing>();
   const queue = tasks.map((task) => {
-    const timing = timings.get(task.kind) ?? { total: 0, done: 0, seconds: 0 };
+    const timing = timings.get(task.kind) ?? { weight: task.weight ?? 1, total: 0, done: 0, seconds: 0 };
     timings.set(task.kind, timing);
     timing.total++;
     return { task, timing };

@@ -46,10 +46,11 @@ TEST(Pooling, SplitsThatAgreeByLuckKeepTheirSamplingVariance) {
 }
 
 TEST(Verdict, AllowsForTheNumberOfModels) {
-  // 2.1 standard errors above chance pass alone (1.97), but not as the best of two (2.26).
+  // 2.1 standard errors above chance pass alone (1.97), but not as the best of four (2.26).
   const Standing lucky{"a", "A", {0.605, 0.05, 200}};
   EXPECT_TRUE(reach_verdict({lucky}, {}).signal);
-  EXPECT_EQ(reach_verdict({lucky, {"b", "B", {0.5, 0.05, 200}}}, {}).conclusion, Conclusion::no_signal);
+  const Standing blind{"b", "B", {0.5, 0.05, 200}};
+  EXPECT_EQ(reach_verdict({lucky, blind, blind, blind}, {}).conclusion, Conclusion::no_signal);
 }
 
 TEST(Verdict, FollowsThePairedDifference) {
@@ -61,8 +62,25 @@ TEST(Verdict, FollowsThePairedDifference) {
   EXPECT_EQ(verdict(0.01).conclusion, Conclusion::no_clear_difference);
   EXPECT_EQ(verdict(0.03).conclusion, Conclusion::better);
   EXPECT_EQ(verdict(-0.03).sentence,
-            "A ranks patients worse than Cox (C 0.670 against 0.700; difference -0.030, 95% interval -0.050 "
+            "The A ranks patients worse than the Cox (C 0.670 against 0.700; difference −0.030, 95% interval "
+            "−0.050 to −0.010)."); difference -0.030, 95% interval -0.050 "
             "to -0.010).");
+}
+
+TEST(Verdict, ADifferenceTooSmallToMatterIsNone) {
+  const Standing rival{"a", "A", {0.6998, 0.002, 200}, Pooled{-0.0002, 0.00001, 200}};
+  EXPECT_EQ(reach_verdict({rival, {"cox", "Cox", {0.7, 0.002, 200}}}, "cox").conclusion,
+            Conclusion::no_clear_difference);
+}
+
+TEST(Plan, RoundsTheHorizonUnlessThatLosesEvents) {
+  Dataset data = random_cohort(5, 2, 1);
+  const auto horizon = [&](const Vector& times) {
+    data.outcome = Outcome::from_times(times, Vector::Ones(5));
+    return plan_analysis(data, {}).protocol.horizon;
+  };
+  EXPECT_EQ(horizon(Vector{{0.1, 0.2, 0.3, 0.57, 0.9}}), 0.57);
+  EXPECT_EQ(horizon(Vector{{1001, 1002, 1003, 1004, 1005}}), 1004);
 }
 
 TEST(Guards, FlagEachKindOfLeakAndNoHonestColumn) {
