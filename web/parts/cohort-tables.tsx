@@ -56,14 +56,17 @@ type Summary = ColumnSummary | Plain<ColumnSummary>;
 const MOST_LEVELS = 12;
 
 function describeColumn({ numeric, counts, present }: Summary, levels: string[]): string {
-  if (numeric) {
+  if (numeric?.values.length === 0) {
     const quartiles = { lower: numeric.lowerQuartile, upper: numeric.upperQuartile };
     return `${formatNumber(numeric.median)} (${formatRange(quartiles, formatNumber)})`;
   }
-  const parts = levels
+  const [names, rows] = numeric
+    ? [Array.from(numeric.values, String), numeric.valueCounts]
+    : [levels, counts];
+  const parts = names
     .slice(0, MOST_LEVELS)
-    .map((level, i) => `${level}: ${formatCount(counts[i])} (${formatPercent((counts[i] ?? 0) / present)})`);
-  if (levels.length > MOST_LEVELS) parts.push(`${formatCount(levels.length - MOST_LEVELS)} more`);
+    .map((name, i) => `${name}: ${formatCount(rows[i])} (${formatPercent((rows[i] ?? 0) / present)})`);
+  if (names.length > MOST_LEVELS) parts.push(`${formatCount(names.length - MOST_LEVELS)} more`);
   return parts.join("; ");
 }
 

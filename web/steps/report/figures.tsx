@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import type { Analysis } from "../../../wasm/study/index.ts";
 import { figureSvg, forestPlot, groupCurvesPlot, type Plot } from "../../charts/index.ts";
+import { nextTurn } from "../../ui/turn.ts";
 import { allEntries } from "../results/metrics.tsx";
 import {
   accuracyPlots,
@@ -23,8 +24,7 @@ export type Pictures = Record<"cohort" | "performance" | "models" | "cox", Pictu
 async function draw(plots: Plot[]): Promise<Picture[]> {
   const pictures: Picture[] = [];
   for (const plot of plots) {
-    // Lets the page answer between figures.
-    await new Promise((resume) => setTimeout(resume));
+    await nextTurn();
     pictures.push({ plot, address: `data:image/svg+xml,${encodeURIComponent(await figureSvg(plot))}` });
   }
   return pictures;
