@@ -129,6 +129,19 @@ test("pasted cells, a workbook and the interval-censored example open @main", as
   await expect(page.getByRole("img", { name: /Turnbull/ })).toBeVisible();
 });
 
+test("a second file's question is asked in a dialog", async ({ page }) => {
+  await upload(page, sample(1));
+  await expect(train(page)).toBeEnabled();
+  await page.getByRole("link", { name: "Models", exact: true }).click();
+  await page.getByText("A second file").click();
+  await page.getByLabel("Choose the test file").setInputFiles(`${folder}/${sample(11)}`);
+  await page
+    .getByRole("dialog")
+    .getByRole("button", { name: /^Day, month/ })
+    .click();
+  await expect(page.getByText("32 patients, 22 events")).toBeVisible();
+});
+
 test("hostile headings and cells stay text", async ({ page }) => {
   const markup = "<img src=x onerror=alert(1)>";
   const file = plain.replace("age,sex,stage", `__proto__,${markup},=CMD()`).replaceAll(",M,", `,${markup},`);

@@ -3,9 +3,10 @@ import { batch, computed, signal } from "@preact/signals";
 import type { Cohort } from "../wasm/cohort.ts";
 import type { Reading } from "../wasm/schema/reading.ts";
 import { amendReading } from "../wasm/schema/reading-parts.ts";
-import type { Interpretation, KnownColumn, NewPatients } from "../wasm/table/interpretation.ts";
+import type { Interpretation, KnownColumn, NewPatients, Question } from "../wasm/table/interpretation.ts";
 import { type Example, examples } from "./examples/index.ts";
-import { openSession, type Request, type Session, unpacked } from "./reader/session.ts";
+import { readSecondFile } from "./reader/second-file.tsx";
+import { openSession, type Session, unpacked } from "./reader/session.ts";
 import { messageOf } from "./ui/format.ts";
 
 export interface Loaded extends Interpretation {
@@ -152,25 +153,31 @@ export async function sampleCells(column: string): Promise<string[]> {
   return (await current.peek()?.session.ask((reader) => reader.sampleCells(column))) ?? [];
 }
 
-async function readSecondFile<Answer>(file: File, question: Request<Answer>): Promise<Answer> {
-  const session = openSession(file);
-  return session.ask(question).finally(session.close);
-}
-
 const labelsOf = (columns: KnownColumn[]): KnownColumn[] =>
   columns.map(({ name, levels }) => ({ name, levels }));
 
 /** Patients to predict for, with the file's columns matched to a model's by name. */
-export function readNewPatients(
+export async function readNewPatients(
   file: File,
   known: KnownColumn[],
   training: Reading = {},
 ): Promise<NewPatients> {
-  return readSecondFile(file, (reader) => reader.patients(labelsOf(known), training));
+  const matched = await readSecondFile<NewPatients | Question[]>(
+    file,
+    (given) => (reader) => reader.patients(labelsOf(known), training, given),
+    (answer) => (Array.isArray(answer) ? answer : []),
+  );
+  if (Array.isArray(matched)) throw new Error(`A question was left open. ${matched[0].message}`);
+  return matched;
 }
 
 /** An external test cohort, read as the open file is. */
 export async function readTestFile(file: File, known: KnownColumn[]): Promise<Interpretation> {
   const training = loaded.peek()?.reading ?? {};
-  return unpacked(await readSecondFile(file, (reader) => reader.testCohort(labelsOf(known), training)));
+  const read = await readSecondFile(
+    file,
+    (given) => (reader) => reader.testCohort(labelsOf(known), training, given),
+    ({ questions }) => questions,
+  );
+  return unpacked(read);
 }

@@ -1,5 +1,5 @@
 // Bytes of delimited text to rows, a chunk at a time: a large file is longer than a string may be.
-import { detect } from "chardet";
+
 import Papa from "papaparse";
 import { SurvsvmError } from "../error.ts";
 import type { Layout } from "../schema/reading.ts";
@@ -158,8 +158,10 @@ function countByte(bytes: Uint8Array, byte: number): number {
   return count;
 }
 
-export function openDelimited(bytes: Uint8Array, layout: Layout): Source {
-  const { encoding } = decoderFor(layout.encoding ?? detect(encodingSample(bytes)) ?? "unknown");
+export async function openDelimited(bytes: Uint8Array, layout: Layout): Promise<Source> {
+  const { encoding } = decoderFor(
+    layout.encoding ?? String((await import("chardet")).detect(encodingSample(bytes))),
+  );
   const head = [...textChunks(bytes.subarray(0, HEAD_BYTES), encoding)].join("");
   // biome-ignore lint/suspicious/noControlCharactersInRegex: they are what sets other files apart from text
   if ((head.match(/[\0-\x08\x0e-\x19]/g)?.length ?? 0) > head.length / 50) {

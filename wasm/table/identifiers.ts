@@ -52,7 +52,7 @@ function patientScore(variable: Variable): number {
   if (
     plainly
       ? roughLevelCount(variable) < Math.min(8, variable.filled / 3)
-      : uniqueness(variable) < (own ? 0.2 : 0.9)
+      : uniqueness(variable) < (own && says(heading, "person", "specimen") ? 0.2 : 0.9)
   )
     return 0;
   // In a matched study, the controls carry the number of their case.

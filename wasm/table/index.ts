@@ -2,7 +2,17 @@
 export { amendReading, type ColumnType, type Reading, readingSchema } from "../schema/reading.ts";
 export { type CsvCell, writeCsv } from "./csv.ts";
 export { interpretTable } from "./interpret.ts";
-export * from "./interpretation.ts";
+export {
+  type Choice,
+  type ColumnReport,
+  type Interpretation,
+  type KnownColumn,
+  type NewPatients,
+  type Question,
+  type RowSetAside,
+  requireCohort,
+  type StatusValue,
+} from "./interpretation.ts";
 export { readPatients, readTestCohort } from "./known-columns.ts";
 export { limits } from "./limits.ts";
 export { readTable, type Table } from "./table.ts";

@@ -83,17 +83,15 @@ export interface NewPatients {
   warnings: Diagnostic[];
 }
 
-/** Throws the first open question, if there is one. */
-export function requireAnswers(questions: Question[]): void {
-  if (questions.length === 0) return;
+export function unanswered(questions: Question[]): SurvsvmError {
   const text = questions.map(({ message, flag }) => `${message} Answer with ${flag}.`).join("\n");
-  throw new SurvsvmError("open_question", text);
+  return new SurvsvmError("open_question", text);
 }
 
 /** The cohort, if it may be analysed. Otherwise throws the refusal or the open questions. */
 export function requireCohort({ cohort, refusal, questions }: Interpretation): Cohort {
   if (refusal) throw new SurvsvmError(refusal.code, refusal.message);
-  requireAnswers(questions);
+  if (questions.length > 0) throw unanswered(questions);
   if (!cohort) throw new SurvsvmError("internal", "A reading without a cohort must give a reason.");
   return cohort;
 }

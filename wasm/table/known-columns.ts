@@ -10,7 +10,13 @@ import { type Context, createContext } from "./context.ts";
 import { timeUnitNamed } from "./headings.ts";
 import { findIdentifier } from "./identifiers.ts";
 import { interpretTable } from "./interpret.ts";
-import { type Interpretation, type KnownColumn, type NewPatients, requireAnswers } from "./interpretation.ts";
+import {
+  type Interpretation,
+  type KnownColumn,
+  type NewPatients,
+  type Question,
+  unanswered,
+} from "./interpretation.ts";
 import { selectRows } from "./patients.ts";
 import type { Table } from "./table.ts";
 import { listed, quote } from "./text.ts";
@@ -33,13 +39,15 @@ function requireColumns({ find }: Context, known: KnownColumn[]): void {
   throw new SurvsvmError("missing_column", message, { column: absent[0].name });
 }
 
-/** The patients of a table, with its columns matched by name. Throws if the file is ambiguous. */
-export function readPatients(
+/** The patients of a table, with its columns matched by name; or the questions that must be answered first. */
+export function matchPatients(
   table: Table,
   known: KnownColumn[],
-  training: Reading = {},
-  given: Reading = {},
-): NewPatients {
+  training: Reading,
+  given: Reading,
+): NewPatients | Question[] {
+  // On another sheet, or turned, the table has other columns.
+  if (table.questions.length > 0) return table.questions;
   const plain = createContext(table, {});
   requireColumns(plain, known);
   const reading = amendReading(inherited(plain, training), given);
@@ -49,7 +57,7 @@ export function readPatients(
   checkDateOrder(context, numbers);
   checkDecimalMark(context, numbers);
   checkOddCells(context, numbers, rows);
-  requireAnswers(context.questions);
+  if (context.questions.length > 0) return context.questions;
 
   const columns = known.map(({ name, levels }) => {
     const variable = context.named(name);
@@ -74,6 +82,18 @@ export function readPatients(
   };
 }
 
+/** The patients of a table, with its columns matched by name. Throws if the file is ambiguous. */
+export function readPatients(
+  table: Table,
+  known: KnownColumn[],
+  training: Reading = {},
+  given: Reading = {},
+): NewPatients {
+  const matched = matchPatients(table, known, training, given);
+  if (Array.isArray(matched)) throw unanswered(matched);
+  return matched;
+}
+
 function rescaled(outcome: Outcome, factor: number): Outcome {
   const scale = (times: Float64Array) => times.map((time) => time * factor);
   return "time" in outcome
@@ -91,6 +111,7 @@ export function readTestCohort(
   training: Reading,
   given: Reading = {},
 ): Interpretation {
+  if (table.questions.length > 0) return { ...interpretTable(table), questions: table.questions };
   const plain = createContext(table, {});
   requireColumns(plain, known);
   const names = [

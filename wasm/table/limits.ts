@@ -3,7 +3,8 @@ import { SurvsvmError } from "../error.ts";
 /** The largest input that is read. docs/importing.md states these. */
 export const limits = {
   bytes: 1_500_000_000,
-  workbookBytes: 100_000_000,
+  /** The XML inside a workbook, which must fit in one string. */
+  workbookBytes: 400_000_000,
   rows: 5_000_000,
   columns: 200_000,
   cells: 100_000_000,
@@ -19,7 +20,7 @@ export function formatCount(count: number): string {
 
 export function checkLimit(what: keyof typeof limits, size: number, remedy: string): void {
   if (size <= limits[what]) return;
-  const unit = what === "workbookBytes" ? "bytes" : what;
+  const unit = what === "workbookBytes" ? "bytes for an unpacked workbook" : what;
   throw new SurvsvmError(
     "too_large",
     `The file is over the limit of ${formatCount(limits[what])} ${unit}. ${remedy}`,

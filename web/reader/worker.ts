@@ -3,8 +3,8 @@ import { expose, transfer } from "comlink";
 import type { Reading } from "../../wasm/schema/reading.ts";
 import { layoutOf } from "../../wasm/schema/reading-parts.ts";
 import { interpretTable } from "../../wasm/table/interpret.ts";
-import type { Interpretation, KnownColumn, NewPatients } from "../../wasm/table/interpretation.ts";
-import { readPatients, readTestCohort } from "../../wasm/table/known-columns.ts";
+import type { Interpretation, KnownColumn, NewPatients, Question } from "../../wasm/table/interpretation.ts";
+import { matchPatients, readTestCohort } from "../../wasm/table/known-columns.ts";
 import { checkFileSize } from "../../wasm/table/limits.ts";
 import { readTable, type Table } from "../../wasm/table/table.ts";
 import { type PackedCohort, packCohort } from "./packing.ts";
@@ -37,11 +37,11 @@ const reader = {
   async interpret(reading: Reading): Promise<PackedInterpretation> {
     return packed(interpretTable(await tableFor(reading), reading));
   },
-  async testCohort(known: KnownColumn[], training: Reading): Promise<PackedInterpretation> {
-    return packed(readTestCohort(await tableFor({}), known, training));
+  async testCohort(known: KnownColumn[], training: Reading, given: Reading): Promise<PackedInterpretation> {
+    return packed(readTestCohort(await tableFor(given), known, training, given));
   },
-  async patients(known: KnownColumn[], training: Reading): Promise<NewPatients> {
-    return readPatients(await tableFor({}), known, training);
+  async patients(known: KnownColumn[], training: Reading, given: Reading): Promise<NewPatients | Question[]> {
+    return matchPatients(await tableFor(given), known, training, given);
   },
   /** The first few cells of a column that are not empty, as the file has them. */
   sampleCells(name: string): string[] {

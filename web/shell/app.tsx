@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useErrorBoundary, useRef } from "preact/hooks";
 import { TrainBar } from "../parts/train-bar.tsx";
+import { SecondFileQuestion } from "../reader/second-file.tsx";
 import { loaded } from "../reader.ts";
 import { type Section, section } from "../state/route.ts";
 import { Button, messageOf, Notice } from "../ui/index.ts";
@@ -45,6 +46,7 @@ export function App(): JSX.Element {
         <Screen key={current} of={current} />
         <TrainBar />
       </main>
+      <SecondFileQuestion />
       <Colophon />
     </>
   );

@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { strToU8, zipSync } from "fflate";
 import { describe, expect, test } from "vitest";
 import { limits, writeCsv } from "../../../wasm/table/index.ts";
 import { checkFileSize } from "../../../wasm/table/limits.ts";
@@ -81,6 +82,13 @@ test("a workbook asks for its sheet, and keeps dates, truth values and decimals"
   expect(column(result, "Marker").values[1]).toBeCloseTo(3.301, 9);
   expect((await read(file, { sheet: "Validation" })).rows).toBe(12);
   await expect(read(file.subarray(0, 900))).rejects.toMatchObject({ code: "bad_workbook" });
+});
+
+test("a workbook with one far cell is refused before the space between is filled", async () => {
+  const sheet = strToU8('<row r="1048576"><c r="XFD1048576" t="n"><v>1</v></c></row>');
+  await expect(read(zipSync({ "xl/worksheets/sheet1.xml": sheet }))).rejects.toThrow(
+    "row 1048576 and column XFD",
+  );
 });
 
 describe("numbers", () => {
