@@ -9,9 +9,6 @@
 namespace survsvm {
 namespace {
 
-/// An analysis makes hundreds of fits, so it turns to a low-rank kernel sooner than a single fit does.
-constexpr FitOptions kAnalysisFits{.exact_rows = 3000};
-
 bool follows_time(const Parameter* parameter) {
   return parameter != nullptr && (parameter->unit == Unit::time || parameter->unit == Unit::time_per_row ||
                                   parameter->unit == Unit::upper_quartile);

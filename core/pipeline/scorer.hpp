@@ -7,6 +7,9 @@
 
 namespace survsvm {
 
+/// An analysis makes hundreds of fits, so it turns to a low-rank kernel sooner than a single fit does.
+inline constexpr FitOptions kAnalysisFits{.exact_rows = 3000};
+
 /// Puts a fit's risks in standard deviations of those of its own training rows. Fits to different folds then
 /// agree in scale, and the fit to all rows agrees with them.
 struct ScoreScale {

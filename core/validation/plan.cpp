@@ -108,23 +108,25 @@ void choose_times(Protocol& protocol, const Outcome& training, const Outcome& te
   protocol.times = times.head(steps_through(times, end));
 }
 
-/// The table crosses in three copies. A fit holds a few of its features, of which the additive kernel makes
-/// about ten per column, and a kernel matrix or its factor.
-double fit_bytes(const Table& table, int screening) {
+/// The table crosses in three copies. A fit holds a few of its features, and a kernel's matrix or its factor.
+double fit_bytes(const Table& table, int screening, const Search& search) {
   const auto rows = static_cast<double>(table.rows);
   const double columns = screening > 0 ? screening : table.width();
-  return sizeof(double) * rows * (3.0 * table.width() + 14 * columns + std::min(rows, 1e7 / rows + 100));
+  const KernelType type = search.fixed.kernel.value_or(Kernel{}).type;
+  const bool explicit_features = type == KernelType::linear || type == KernelType::additive;
+  const double per_row = explicit_features ? 0 : rows > kAnalysisFits.exact_rows ? kAnalysisFits.rank : rows;
+  return sizeof(double) * rows * (3.0 * table.width() + 6 * columns + 2 * per_row);
 }
 
-void choose_models(Plan& plan, Design& design, Index events) {
+void choose_models(Plan& plan, Design& design, const Table& table, Index events) {
   const PipelineOptions& options = plan.protocol.pipeline;
   if (design.choices.empty()) design.choices = standard_choices(options.intervals, design.every_model);
   plan.choices = named_choices(std::move(design.choices), options.intervals);
   for (const Choice& choice : plan.choices) {
+    const Search search = search_for(choice, options.intervals, events, options.horizon);
+    plan.bytes = std::max(plan.bytes, fit_bytes(table, options.screening, search));
     double settings = 1;
-    for (const SearchAxis& axis : search_for(choice, options.intervals, events, options.horizon).axes) {
-      settings *= static_cast<double>(axis.values.size());
-    }
+    for (const SearchAxis& axis : search.axes) settings *= static_cast<double>(axis.values.size());
     if (settings > kMostSettings) {
       throw Error("bad_parameter", "The grid of " + choice.name + " has " + to_text(settings) +
                                        " settings. The limit is " + to_text(kMostSettings) + ".");
@@ -159,7 +161,7 @@ Plan plan_analysis(const Dataset& data, Design design) {
                        : canonical_order(data, all_rows(data.table.rows));
   const Outcome outcome = data.outcome.subset(plan.rows);
   require_something_to_learn(data, outcome, design.causes[0]);
-  choose_models(plan, design, outcome.event_count());
+  choose_models(plan, design, data.table, outcome.event_count());
   if (design.method == Method::column) assign_by_column(plan, design.groups);
   if (plan.protocol.is_random()) assign_randomly(plan, data, design, outcome.event_count());
 
@@ -169,7 +171,6 @@ Plan plan_analysis(const Dataset& data, Design design) {
     throw Error("no_events", "The held-out rows have no event, so no model can be judged on them.");
   }
   choose_times(plan.protocol, outcome, data.outcome.subset(plan.test_rows));
-  plan.bytes = fit_bytes(data.table, plan.protocol.pipeline.screening);
   for (Diagnostic& warning : cohort_warnings(data, plan.rows, plan.protocol))
     plan.warnings.push_back(std::move(warning));
   return plan;

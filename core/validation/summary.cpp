@@ -32,8 +32,9 @@ class Summariser {
     first_repeat_ = outcome.subset(rows);
   }
 
-  [[nodiscard]] ModelSummary summarise() const {
-    ModelSummary summary{.importance = importance(), .risk_groups = risk_groups(), .warnings = warnings()};
+  [[nodiscard]] ModelSummary summarise(const Diagnostics& refit_warnings) const {
+    ModelSummary summary{
+        .importance = importance(), .risk_groups = risk_groups(), .warnings = warnings(refit_warnings)};
     for (int cause = 0; cause < std::ssize(protocol_.pipeline.causes); ++cause) {
       add_plots(summary.causes.emplace_back(pooled_metrics(cause)), cause);
     }
@@ -190,14 +191,13 @@ class Summariser {
     return curves;
   }
 
-  /// Each kind of doubt once, with the number of splits that raised it.
-  [[nodiscard]] Diagnostics warnings() const {
+  /// Adds each kind of doubt once, with the number of splits that raised it.
+  [[nodiscard]] Diagnostics warnings(Diagnostics found) const {
     const auto in_folds = [&](Index count) {
       return splits_.size() == 1
                  ? std::string("In validation")
                  : "In " + std::to_string(count) + " of " + counted(std::ssize(splits_), "fold");
     };
-    Diagnostics found;
     if (const Index failed = std::ssize(splits_) - std::ssize(fitted_); failed > 0) {
       found.push_back(
           {"failed_folds",
@@ -219,7 +219,12 @@ class Summariser {
         const Index count = std::ranges::count_if(fitted_, [&](const Evaluation* other) {
           return std::ranges::count(other->diagnostics, diagnostic.code, &Diagnostic::code) > 0;
         });
-        found.push_back({diagnostic.code, in_folds(count) + ": " + diagnostic.message});
+        const auto same = std::ranges::find(found, diagnostic.code, &Diagnostic::code);
+        if (same == found.end()) {
+          found.push_back({diagnostic.code, in_folds(count) + ": " + diagnostic.message});
+        } else {
+          same->message += " (" + in_folds(count) + " too.)";
+        }
       }
     }
     return found;
@@ -236,8 +241,8 @@ class Summariser {
 }  // namespace
 
 ModelSummary summarise_model(const Outcome& outcome, const Protocol& protocol, const Evaluations& splits,
-                             const Evaluations& reference) {
-  return Summariser(outcome, protocol, splits, reference).summarise();
+                             const Evaluations& reference, const Diagnostics& refit_warnings) {
+  return Summariser(outcome, protocol, splits, reference).summarise(refit_warnings);
 }
 
 Performance summarise_baseline(const Outcome& outcome, const Protocol& protocol, const Evaluations& splits) {

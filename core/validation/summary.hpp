@@ -62,9 +62,10 @@ struct ModelSummary {
   std::optional<Standing> standing;
 };
 
-/// `reference` is empty, or holds the reference model's evaluations on the same splits.
+/// `reference` is empty, or holds the reference model's evaluations on the same splits. `refit_warnings` are
+/// those of the model that is kept, which the splits' own are merged with.
 ModelSummary summarise_model(const Outcome& outcome, const Protocol& protocol, const Evaluations& splits,
-                             const Evaluations& reference);
+                             const Evaluations& reference, const Diagnostics& refit_warnings = {});
 
 /// For the event of interest.
 Performance summarise_baseline(const Outcome& outcome, const Protocol& protocol, const Evaluations& splits);

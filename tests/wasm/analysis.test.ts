@@ -155,6 +155,14 @@ test("folds from a column leave it out of the predictors, and a fold that fails 
   expect(analysis.models[0].warnings.map(({ code }) => code)).toContain("failed_folds");
 });
 
+test("curves by a column come with R's log-rank test", async () => {
+  const { analysis } = await analyse(plain, { ...QUICK, models: ["cox"], groupBy: ["Stage"] });
+  // survdiff(Surv(days, death) ~ stage)$chisq
+  expect(analysis.groups).toMatchObject([
+    { column: "stage", curves: { logRank: { statistic: expect.closeTo(3.941966446, 8), degrees: 2 } } },
+  ]);
+});
+
 test("a recipe can state a kernel, absolute grids and a horizon exactly", async () => {
   const grid = { cost: [0.1, 1], sigma: [2, 4, 8] };
   const models = [

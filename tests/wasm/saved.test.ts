@@ -100,7 +100,7 @@ describe("saved files", () => {
       recipe,
     );
     expect(analysis.models.map(({ id }) => id)).toEqual(["recommended", "cox", "narrow"]);
-    expect(analysis.recipe).toEqual(JSON.parse(saved("v1.recipe.json")));
+    expect(analysis.recipe).toMatchObject(JSON.parse(saved("v1.recipe.json")));
   });
 
   test("a cut, newer or wrong file gets a message that says which", () => {

@@ -96,7 +96,8 @@ Json baseline_operation(const Json& input) {
 Json summary_operation(const Json& input) {
   const ModelSummary summary =
       summarise_model(input.at("outcome").get<Outcome>(), input.at("protocol").get<Protocol>(),
-                      evaluations_of(input.at("splits")), evaluations_of(input.at("reference")));
+                      evaluations_of(input.at("splits")), evaluations_of(input.at("reference")),
+                      input.at("warnings").get<Diagnostics>());
   Json result;
   result["causes"] = summary.causes;
   result["importance"] = summary.importance;
@@ -116,6 +117,10 @@ Json hazard_ratio_operation(const Json& input) {
   Vector assignment = Vector::Constant(data.table.rows, -1);
   read_field(input, "assignment", assignment);
   return hazard_ratios(data, split_rows(data, assignment, 0).training, columns);
+}
+
+Json drawn_curves_operation(const Json& input) {
+  return thinned(group_curves(input.at("outcome").get<Outcome>(), input.get<GroupOptions>()));
 }
 
 Json verdict_operation(const Json& input) {
@@ -155,6 +160,7 @@ Operations analysis_operations() {
           {"validateBaseline", baseline_operation},
           {"summariseModel", summary_operation},
           {"hazardRatios", hazard_ratio_operation},
+          {"drawnCurves", drawn_curves_operation},
           {"verdict", verdict_operation},
           {"applyPipeline", apply_operation}};
 }

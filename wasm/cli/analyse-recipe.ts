@@ -17,6 +17,7 @@ export interface RecipeFlags {
   cvRepeats?: number;
   horizon?: number;
   screen?: number | "off";
+  by?: string[];
   seed?: number;
 }
 
@@ -51,6 +52,11 @@ export function addRecipeOptions(command: Command): void {
     )
     .option("--screen <number>", 'columns that each fit keeps, or "off" (default: 500)', (text) =>
       text === "off" ? text : wholeNumber(1, 1_000_000)(text),
+    )
+    .option(
+      "--by <column>",
+      "also give the cohort's curves by this column, with a log-rank test (repeatable)",
+      (name, earlier: string[] = []) => [...earlier, name],
     )
     .option(
       "--seed <number>",
@@ -90,6 +96,7 @@ export async function recipeFromFlags(flags: RecipeFlags): Promise<Recipe> {
     models: flags.models === undefined ? saved.models : modelsOf(flags.models),
     horizon: flags.horizon ?? saved.horizon,
     screening: flags.screen ?? saved.screening,
+    groupBy: flags.by ?? saved.groupBy,
     seed: flags.seed ?? saved.seed,
   });
 }

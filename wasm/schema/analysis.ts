@@ -186,6 +186,8 @@ export const analysisSchema = z.strictObject({
   plan: planSchema,
   /** With competing risks only: the whole Aalen-Johansen curve of the event of interest. */
   cumulativeIncidence: z.strictObject({ time: numbers, estimate: numbers }).optional(),
+  /** For each of the recipe's `groupBy`. */
+  groups: z.array(z.strictObject({ column: z.string(), curves: plainSchema(groupCurvesSchema) })),
   /** The training rows' own curve, used for every patient. */
   baseline: performanceSchema,
   /** In the recipe's order. */

@@ -13,6 +13,7 @@ export const recipeDefaults = {
   screening: "auto",
   horizon: null,
   riskGroups: 3,
+  groupBy: [] as string[],
   explain: true,
   refit: true,
   seed: 1,

@@ -75,6 +75,8 @@ export const recipeSchema = z.strictObject({
   /** In the file's unit of time. Null: about the upper quartile of the observed times. */
   horizon: z.number().positive().nullable().default(defaults.horizon),
   riskGroups: z.int().min(2).max(5).default(defaults.riskGroups),
+  /** Columns to give the cohort's curves by, each with its log-rank test. */
+  groupBy: z.array(z.string()).max(50).default(defaults.groupBy),
   /** Whether to compute importance, effect curves, risk groups and hazard ratios. */
   explain: z.boolean().default(defaults.explain),
   /** Whether to fit each model to all rows after validating it. Without that there is no model to save. */

@@ -1,16 +1,16 @@
 // Schedules a whole analysis. Every statistic comes from the core, and results merge by position, so the
 // number of workers cannot change an answer.
-import type { Cohort } from "../cohort.ts";
+import type { Cohort, Column } from "../cohort.ts";
 import type { Pool } from "../engine/pool.ts";
 import { SurvsvmError } from "../error.ts";
 import type { Analysis, ModelFailure, ModelResult, Performance, Plan, Verdict } from "../schema/analysis.ts";
-import type { ColumnSummary } from "../schema/estimates.ts";
+import type { ColumnSummary, GroupCurves } from "../schema/estimates.ts";
 import { MODEL_FORMAT, MODEL_VERSION, type ModelFile } from "../schema/model-file.ts";
 import { toPlain } from "../schema/plain.ts";
 import type { Recipe, RecipeInput } from "../schema/recipe.ts";
 import { version } from "../version.ts";
 import { modelChecksum } from "./checksum.ts";
-import { prepareStudy, type Study } from "./dataset.ts";
+import { findColumn, prepareStudy, type Study } from "./dataset.ts";
 import { parseRecipe } from "./files.ts";
 import { ModelRun } from "./model-run.ts";
 import { designOf, type Planned, type Refit, type Summary } from "./operations.ts";
@@ -59,6 +59,7 @@ class Analyser {
   readonly #recipe: Recipe;
   readonly #options: AnalyseOptions;
   readonly #study: Study;
+  readonly #groupings: Column[];
   readonly #outcomes = new Map<ModelRun, Finished | ModelFailure | "summarising">();
   #runs: ModelRun[] = [];
 
@@ -67,6 +68,7 @@ class Analyser {
     this.#recipe = recipe;
     this.#options = options;
     this.#study = prepareStudy(cohort, recipe.validation, options.test);
+    this.#groupings = recipe.groupBy.map((name) => findColumn(cohort, name, "to group by"));
   }
 
   async run(): Promise<Analysed> {
@@ -103,12 +105,16 @@ class Analyser {
   async #overview(planned: Planned): Promise<Overview> {
     const { dataset, predictors } = this.#study;
     const { plan, protocol, assignments, cumulativeIncidence } = planned;
-    const [baseline, columns, { cox, warnings }] = await Promise.all([
+    const [baseline, columns, { cox, warnings }, ...groups] = await Promise.all([
       this.#call<Performance>("validateBaseline", { outcome: dataset.outcome, protocol, assignments }),
       this.#call<ColumnSummary[]>("summariseColumns", {
         columns: predictors.slice(0, MOST_SUMMARISED_COLUMNS),
       }),
       this.#hazardRatios(planned),
+      ...this.#groupings.map(async (by) => ({
+        column: by.name,
+        curves: await this.#call<GroupCurves>("drawnCurves", { outcome: this.#cohort.outcome, by }),
+      })),
     ]);
     const { timeUnit } = this.#cohort;
     return {
@@ -122,6 +128,7 @@ class Analyser {
       },
       plan: toPlain<Plan>(plan),
       ...(cumulativeIncidence && { cumulativeIncidence: toPlain(cumulativeIncidence) }),
+      groups: toPlain(groups),
       baseline: toPlain(baseline),
       cox,
       warnings: [...this.#study.warnings, ...planned.warnings, ...warnings],
@@ -151,6 +158,7 @@ class Analyser {
         protocol: planned.protocol,
         splits: run.evaluations,
         reference: reference && run !== reference ? reference.evaluations : [],
+        warnings: run.refit?.warnings ?? [],
       });
       const result = run.result(summary);
       if ("code" in result) this.#outcomes.set(run, result);

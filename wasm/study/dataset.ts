@@ -106,20 +106,20 @@ function withTestCohort(cohort: Cohort, test: Cohort): Study {
   return { predictors, dataset: { table: packTable(columns, groups.length), outcome }, groups, warnings };
 }
 
-function foldColumn({ predictors, others, lines }: Cohort, name: string): Column {
+/** `purpose` completes the message if there is none. */
+export function findColumn({ predictors, others }: Cohort, name: string, purpose: string): Column {
   const columns = [...others, ...predictors];
   const position = nameFinder(columns.map((column) => column.name))(name);
-  if (position === undefined) {
-    throw new SurvsvmError("unknown_column", `There is no column "${name}" to take the folds from.`, {
-      column: name,
-    });
-  }
-  const row = lines[columns[position].values.findIndex(Number.isNaN)];
-  if (row !== undefined) {
-    const message = `Row ${row} has no value in "${name}", so it belongs to no fold.`;
-    throw new SurvsvmError("missing_fold", message, { row, column: name });
-  }
-  return columns[position];
+  if (position !== undefined) return columns[position];
+  throw new SurvsvmError("unknown_column", `There is no column "${name}" ${purpose}.`, { column: name });
+}
+
+function foldColumn(cohort: Cohort, name: string): Column {
+  const column = findColumn(cohort, name, "to take the folds from");
+  const row = cohort.lines[column.values.findIndex(Number.isNaN)];
+  if (row === undefined) return column;
+  const message = `Row ${row} has no value in "${name}", so it belongs to no fold.`;
+  throw new SurvsvmError("missing_fold", message, { row, column: name });
 }
 
 export function prepareStudy(cohort: Cohort, validation: Validation, test?: Cohort): Study {

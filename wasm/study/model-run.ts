@@ -77,7 +77,9 @@ export class ModelRun {
 
   /** What is reported of the model, once the core has summarised its evaluations. */
   result(summary: Summary): ModelResult | ModelFailure {
-    const { id, name } = this.choice;
+    const { id } = this.choice;
+    const name =
+      this.choice.name + (this.refit?.warnings.some(({ code }) => code === "ridge") ? " (ridge)" : "");
     const { causes, importance, riskGroups } = toPlain(summary);
     const [performance, ...competing] = causes;
     const failedFolds = this.#failures.filter((failure) => failure !== undefined);
@@ -85,7 +87,7 @@ export class ModelRun {
       const { code, message } = failedFolds[0] ?? NO_PAIRS;
       return { id, name, code, message };
     }
-    const warnings = [...(this.refit?.warnings ?? []), ...summary.warnings];
+    const warnings = [...summary.warnings];
     if (this.#refitFailure) {
       const message = `It could not be fitted to all rows, so there is no model to save. ${this.#refitFailure.message}`;
       warnings.unshift({ code: "refit_failed", message });
