@@ -56,9 +56,10 @@ Vector toy_pattern(Pattern pattern, const Matrix& x) {
 }
 
 ToyCohort toy_cohort(const Toy& toy, Random& random) {
-  const bool shares =
-      toy.censoring >= 0 && toy.left_censoring >= 0 && std::max(toy.censoring, toy.left_censoring) <= 1;
-  if (toy.rows < 1 || toy.rows > 10'000 || !shares || !(toy.noise >= 0 && toy.noise <= kToyEnd)) {
+  const auto within = [](double value, double least, double most) { return value >= least && value <= most; };
+  const bool valid = within(toy.rows, 1, 10'000) && within(toy.noise, 0, kToyEnd) &&
+                     within(toy.censoring, 0, 1) && within(toy.left_censoring, 0, 1);
+  if (!valid) {
     throw Error("bad_parameter",
                 "A teaching cohort has 1 to 10,000 rows, noise of 0 to 24 and shares of 0 to 1.");
   }
