@@ -13,7 +13,7 @@ import {
   Term,
 } from "../../ui/index.ts";
 import { amend, numbersOf, withKernel, withNumbers, withValue } from "./choice.ts";
-import { type Offer, SIGMA_LABEL } from "./offer.ts";
+import { choiceLabel, type Offer, SIGMA_LABEL } from "./offer.ts";
 
 const kernelWords: Record<Kernel["type"], { label: string; about: string }> = {
   linear: { label: "Linear", about: "Straight-line effects, as in Cox regression." },
@@ -42,9 +42,6 @@ const limits: Record<ParameterDescription["range"], NumberLimits> = {
   zeroToOne: { min: 0, max: 1 },
   belowHalf: { above: 0, below: 0.5 },
 };
-
-const choiceWords: Record<string, string> = { km: "Kaplan-Meier", unknown: "Those of unknown outcome" };
-const wordsFor = (choice: string): string => choiceWords[choice] ?? choice[0].toUpperCase() + choice.slice(1);
 
 interface Editing {
   choice: ModelChoice;
@@ -129,7 +126,7 @@ function ParameterField({
     onChange(withValue(choice, name, next === typical ? undefined : next));
   if (typeof value === "boolean") return <Checkbox label={label} value={value} onChange={set} />;
   if (typeof value === "string") {
-    const options = choices.map((option) => ({ value: option, label: wordsFor(option) }));
+    const options = choices.map((option) => ({ value: option, label: choiceLabel(option) }));
     return <SelectField label={label} options={options} value={value} onChange={set} />;
   }
   if (typeof value === "number" || value === null) return <Numbers {...parameter} {...editing} />;

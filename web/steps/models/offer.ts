@@ -61,21 +61,24 @@ export function choicesOf(models: Recipe["models"], cohort: Cohort): ModelChoice
 
 export const SIGMA_LABEL = "Width of the kernel (sigma)";
 
-/** Settings that are tuned, but are no parameter of the catalogue. */
-const tunedLabels = new Map([
-  ["sigma", SIGMA_LABEL],
-  ["curves", "Straight lines (0) or curves (1)"],
+export function parameterLabel(model: string, name: string): string {
+  if (name === "sigma") return SIGMA_LABEL;
+  return find(model)?.parameters.find((one) => one.name === name)?.label ?? name;
+}
+
+const choiceWords = new Map([
+  ["km", "Kaplan-Meier"],
+  ["unknown", "Those of unknown outcome"],
 ]);
 
-export function parameterLabel(model: string, name: string): string {
-  return tunedLabels.get(name) ?? find(model)?.parameters.find((one) => one.name === name)?.label ?? name;
-}
+export const choiceLabel = (choice: string): string =>
+  choiceWords.get(choice) ?? choice[0].toUpperCase() + choice.slice(1);
 
 function describeValue(value: FinalFit["spec"][string]): string {
   if (value === null) return "infinite";
   if (typeof value === "number") return formatNumber(value);
   if (typeof value === "boolean") return value ? "yes" : "no";
-  if (typeof value === "string") return value;
+  if (typeof value === "string") return choiceLabel(value);
   const { type, ...settings }: Kernel = value;
   return [type, ...Object.entries(settings).map(([name, number]) => `${name} ${formatNumber(number)}`)].join(
     ", ",

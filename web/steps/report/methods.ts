@@ -1,15 +1,24 @@
 // The methods of an analysis, as paragraphs that an author can adapt.
 import type { Analysis, ModelResult } from "../../../wasm/study/index.ts";
 import { counted, formatList } from "../../ui/index.ts";
+import { nameOf, recommended } from "../models/offer.ts";
 import { describeValidation } from "../models/plan.ts";
 import type { Bibliography, Source } from "./references.ts";
 
 function sourceOf({ id, final }: ModelResult): Source | undefined {
   const model = String(final?.spec.model ?? id);
-  if (model === "cox") return "cox";
+  if (/^cox/.test(model)) return "cox";
   if (model === "aft") return undefined;
   if (/^(recommended|rank-squared|mixed-squared)/.test(model)) return "polsterl";
   return /^(wsvm|psvm|lupi|insvm|kernel-cox)/.test(model) ? "paper" : "chapter";
+}
+
+/** A reader cannot know what "recommended" stands for. */
+function nameInFull({ id, name, final }: ModelResult): string {
+  const kernel = final?.spec.kernel;
+  if (!final || !kernel || typeof kernel !== "object") return name;
+  const behind = id === recommended.id ? `${nameOf(String(final.spec.model))}, ` : "";
+  return `${name} (${behind}${kernel.type} kernel)`;
 }
 
 const sentences = (...parts: (string | false)[]): string => parts.filter(Boolean).join(" ");
@@ -30,7 +39,7 @@ export function methodsOf(analysis: Analysis, bibliography: Bibliography): strin
     sentences(
       description,
       `We fitted ${counted(models.length, "model")} to ${counted(cohort.predictors, "candidate predictor")}:`,
-      `${models.map((model) => model.name + cite(sourceOf(model))).join("; ")}.`,
+      `${models.map((model) => nameInFull(model) + cite(sourceOf(model))).join("; ")}.`,
       "Missing values were replaced by the median or the commonest category, categories were dummy-coded, and numbers were standardised.",
       plan.screening !== null &&
         `Each fit kept the ${counted(plan.screening, "column")} most strongly associated with the outcome.`,

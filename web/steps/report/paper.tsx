@@ -131,8 +131,10 @@ function Findings({ result, pictures }: { result: Result; pictures: Pictures }):
       <h2>Results</h2>
       <Item title="Participants" items="20, 21">
         <p>
-          {counted(source.setAside.length, "row was", "rows were")} excluded. Of the{" "}
-          {counted(cohort.rows, "patient")} analysed,{" "}
+          {source.setAside.length > 0
+            ? counted(source.setAside.length, "row was", "rows were")
+            : "No row was"}{" "}
+          excluded. Of the {counted(cohort.rows, "patient")} analysed,{" "}
           {formatList(
             cohort.events.map(
               (count, cause) => `${formatCount(count)} had ${competing ? cohort.causes[cause] : "the event"}`,
@@ -224,11 +226,13 @@ export function Paper({ title, result, pictures }: PaperProps): JSX.Element {
         )}
         <h2>Summary</h2>
         <p>{analysis.verdict.sentence}</p>
-        <MetricTable
-          caption="Held-out performance"
-          entries={allEntries(analysis)}
-          metrics={metricSets(analysis).headline}
-        />
+        <div class="exhibit">
+          <MetricTable
+            caption="Held-out performance"
+            entries={allEntries(analysis)}
+            metrics={metricSets(analysis).headline}
+          />
+        </div>
         <Methods result={result} paragraphs={paragraphs} />
         <Findings result={result} pictures={pictures} />
         <h2>Discussion</h2>

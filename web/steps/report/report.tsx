@@ -73,9 +73,7 @@ function Draft({ of }: { of: Result }): JSX.Element {
         {!ready && !problem && <Progress label="Drawing the figures…" />}
       </Card>
       {problem && <Notice tone="error">{problem}</Notice>}
-      <div ref={sheet} class="sheet">
-        {ready && <Paper title={title} {...value} />}
-      </div>
+      <div ref={sheet}>{ready && <Paper title={title} {...value} />}</div>
     </>
   );
 }
