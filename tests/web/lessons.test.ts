@@ -47,7 +47,7 @@ const claims = {
   ],
   ranking: [
     fits((a, b) => b.terms.length < a.terms.length / 2),
-    fits((_, b) => b.terms.length < b.own.risk.length),
+    fits((_, b) => Math.abs(b.terms.length - b.own.risk.length) <= 4),
     fits((a, b) => a.test.concordance > 0.8 && Math.abs(b.test.concordance - 0.5) < 0.06),
   ],
   hybrid: [

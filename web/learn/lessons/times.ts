@@ -81,7 +81,7 @@ export const ranking: Lesson = {
   tries: [
     { text: "Censor most patients. Many pairs can no longer be compared.", settings: { censoring: 0.7 } },
     {
-      text: "Compare neighbours only. There are fewer pairs than patients, and the margin becomes a slope.",
+      text: "Compare neighbours only. There is now about one pair per patient, and the margin becomes a slope.",
       settings: { model: "rank-neighbour", cost: 10 },
     },
     {
