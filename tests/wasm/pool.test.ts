@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { type PoolWorker, type WorkerRequest, workerPool } from "../../wasm/engine/pool.ts";
+import { ProgressMeter } from "../../wasm/study/progress.ts";
 import { runTasks, type TaskProgress } from "../../wasm/study/schedule.ts";
 
 /** Workers that echo their input, or do what its operation says. */
@@ -98,4 +99,20 @@ describe("running tasks", () => {
     expect(seen.requests).toHaveLength(2);
     expect(seen.ended).toBe(1);
   });
+});
+
+test("progress does not take a slow kind of task for a quick one that has finished", () => {
+  let clock = 0;
+  const tasks = [1, 1, 10, 10].map((weight) => ({ kind: String(weight), weight }));
+  const meter = new ProgressMeter(tasks, 1, () => clock);
+  for (const task of tasks.slice(0, 2)) {
+    const ended = meter.start(task);
+    clock++;
+    ended();
+  }
+  expect(meter.read()).toMatchObject({ fraction: 2 / 22, secondsLeft: 20 });
+  // Forty seconds on, the first slow task has shown that the second will take as long.
+  meter.start(tasks[2]);
+  clock += 40;
+  expect(meter.read()).toMatchObject({ fraction: 42 / 86, secondsLeft: 44 });
 });
