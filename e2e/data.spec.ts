@@ -107,6 +107,7 @@ test("the reading can be changed, and a change that fails is undone", async ({ p
   await expect(page.getByRole("img", { name: /Aalen-Johansen/ })).toBeVisible();
 
   await upload(page, sample(10));
+  await expect(title(page)).toHaveText(sample(10));
   await page.getByText("File format").click();
   await page.getByLabel("Encoding").selectOption({ label: "windows-1251" });
   await expect(page.getByText("mдnnlich (12)")).toBeVisible();

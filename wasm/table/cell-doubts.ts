@@ -115,19 +115,20 @@ export function checkCodes(
 }
 
 /** Asks whether "1,067" is about one or about a thousand, unless the file shows which. */
-export function checkDecimalMark({ conventions, table, questions }: Context, variables: Variable[]): void {
-  if (conventions.decimalKnown) return;
-  const { separator } = table.layout;
+export function checkDecimalMark(
+  { given, conventions, table, questions }: Context,
+  variables: Variable[],
+): void {
+  const { separator, sheet } = table.layout;
+  if (given.decimal || sheet !== undefined) return;
   for (const variable of variables) {
     const { ambiguous, proves, whole } = evidenceOf(variable.cells);
     if (!ambiguous || proves || variable.kind !== "number") continue;
     // Three decimals are written in every cell, while a thousands mark is only in the large ones.
-    const plain =
-      ambiguous.mark === ","
-        ? separator === "," && whole > 0
-        : separator !== ";" && whole < variable.valued / 10;
-    if (plain) continue;
     const { cell, mark } = ambiguous;
+    const looksGrouped = whole >= variable.valued / 10;
+    const usual = mark === "," ? separator === "," && whole > 0 : separator !== ";";
+    if ((conventions.decimalKnown || usual) && !(looksGrouped && mark === conventions.decimal)) continue;
     const choices = ([".", ","] as const).map((decimal) => ({
       label: decimal === mark ? `${cell} has three decimals` : `${cell} is ${cell.replace(mark, "")}`,
       change: { decimal },

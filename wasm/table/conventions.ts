@@ -11,7 +11,7 @@ export interface Evidence {
   proves: DecimalMark | null;
   /** A mark that some cell uses in a way that could be decimal or group thousands, with that cell. */
   ambiguous: { mark: DecimalMark; cell: string } | null;
-  /** Cells that are whole numbers without any mark. */
+  /** Cells that are whole numbers, other than 0, without any mark. */
   whole: number;
   /** How many rows hold each of `Cells.texts`. */
   counts: Uint32Array;
@@ -28,7 +28,7 @@ export function evidenceOf(cells: Cells): Evidence {
   for (let row = 0; row < length; row++) {
     const form = forms[row];
     if (form === TEXT) counts[cells.code(row)]++;
-    else if (form === WHOLE) whole++;
+    else if (form === WHOLE) whole += Number(numbers[row] !== 0);
     else if (couldBeGrouped(numbers[row], (form % COMMA) - WHOLE))
       doubtful = doubtful < 0 || form > COMMA ? row : doubtful;
     else if (form > COMMA) commas++;

@@ -119,6 +119,12 @@ describe("numbers", () => {
     expect([shown.questions, shown.cohort.outcome.time[1]]).toEqual([[], 1067]);
   });
 
+  test("points that look like thousands are asked about even beside decimal points", async () => {
+    const file = plain.replace(/,(\d)(\d{3}),/g, ",$1.$2,");
+    expect(flags(await read(file))).toEqual(["--decimal"]);
+    expect(numbers(await read(file, { decimal: "," }))).toEqual(numbers(await read(plain)));
+  });
+
   test("a stray word stays one missing cell, and is named", async () => {
     const result = await read(plain.replace("1.62", "haemolysed"));
     expect(column(result, "marker").levels).toEqual([]);
