@@ -187,13 +187,13 @@ test("a hold-out, a column of folds and a second file each validate", async ({ p
   await train(page);
   await expect(button(page, "holding out 45 patients")).toBeVisible();
 
-  await choose("By a column");
+  await choose("By column");
   await expect(button(page, "Train and compare")).toBeDisabled();
   await page.getByLabel("Column of folds").selectOption({ label: "trt" });
   await train(page);
   await expect(button(page, "holding out each of 2 groups in turn")).toBeVisible();
 
-  await choose("A second file");
+  await choose("Test file");
   await page
     .getByLabel("Choose the test file")
     .setInputFiles(asFile("second.csv", [head, ...rows.slice(150)].join("\n")));

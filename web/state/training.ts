@@ -1,11 +1,11 @@
 // The running analysis and its result.
-import { batch, computed, signal } from "@preact/signals";
+import { batch, computed, effect, signal } from "@preact/signals";
 import type { Cohort } from "../../wasm/cohort.ts";
 import type { Analysis } from "../../wasm/schema/analysis.ts";
 import type { ModelFile } from "../../wasm/schema/model-file.ts";
-import { requireCohort } from "../../wasm/table/interpretation.ts";
+import { type Interpretation, requireCohort } from "../../wasm/table/interpretation.ts";
 import { cohort, type Loaded, loaded, readTestFile } from "../reader.ts";
-import { messageOf } from "../ui/index.ts";
+import { counted, messageOf } from "../ui/index.ts";
 import { pool } from "./pool.ts";
 import { navigate } from "./route.ts";
 import { recipe, type Settings, sameSettings, settings, testFile } from "./settings.ts";
@@ -18,6 +18,8 @@ interface Origin {
   levels: Map<string, string[]>;
   settings: Settings;
   testFile: File | null;
+  /** What reading the test file had to say. */
+  testNotes: string[];
 }
 
 export interface Result extends Origin {
@@ -43,6 +45,12 @@ export const displaced = signal<Result | null>(null);
 
 /** Why the last analysis ended early, if it did. */
 export const interruption = signal<{ cancelled: boolean; message: string } | null>(null);
+
+// What stopped an analysis of other data is no longer news.
+effect(() => {
+  cohort.value;
+  interruption.value = null;
+});
 
 /** The last result of which something was saved. */
 export const savedResult = signal<Result | null>(null);
@@ -72,6 +80,12 @@ export function restoreDisplaced(): void {
   });
 }
 
+function notesOn({ setAside, warnings }: Interpretation): string[] {
+  const excluded =
+    setAside.length > 0 ? [`${counted(setAside.length, "row was", "rows were")} excluded.`] : [];
+  return [...excluded, ...warnings.map(({ message }) => message)].map((note) => `In the test file: ${note}`);
+}
+
 export async function train(): Promise<void> {
   const [training, source, wanted] = [cohort.value, loaded.value, recipe.value];
   if (!training || !source || running.value) return;
@@ -81,6 +95,7 @@ export async function train(): Promise<void> {
     levels: new Map(training.predictors.map(({ name, levels }) => [name, levels])),
     settings: settings.value,
     testFile: wanted.validation.method === "external" ? testFile.value : null,
+    testNotes: [],
   };
   const controller = new AbortController();
   const cancel = (): void => controller.abort();
@@ -89,11 +104,11 @@ export async function train(): Promise<void> {
   navigate("results");
   try {
     const { analyse } = await import("../../wasm/study/index.ts");
+    const test = origin.testFile && (await readTestFile(origin.testFile, training.predictors));
+    if (test) origin.testNotes = notesOn(test);
     const finished = await analyse(training, wanted, {
       pool,
-      test: origin.testFile
-        ? requireCohort(await readTestFile(origin.testFile, training.predictors))
-        : undefined,
+      test: test ? requireCohort(test) : undefined,
       signal: controller.signal,
       onProgress(progress) {
         if (running.value?.cancel === cancel) running.value = { ...progress, cancel };

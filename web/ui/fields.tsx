@@ -1,6 +1,6 @@
 // Labelled controls. Each is controlled: it shows `value` and reports changes to `onChange`.
 import type { ComponentChildren, JSX } from "preact";
-import { useId, useState } from "preact/hooks";
+import { useId } from "preact/hooks";
 
 interface Labelled {
   label: ComponentChildren;
@@ -8,7 +8,7 @@ interface Labelled {
   disabled?: boolean;
 }
 
-interface Controlled<Value> extends Labelled {
+export interface Controlled<Value> extends Labelled {
   value: Value;
   onChange: (value: Value) => void;
 }
@@ -84,86 +84,6 @@ export function TextField(
       )}
     </Field>
   );
-}
-
-interface ParsedProps<Value> extends Controlled<Value> {
-  placeholder?: string;
-  show: (value: Value) => string;
-  parse: (text: string) => { value: Value } | { problem: string };
-}
-
-/** Text that stands for a value. Text that does not parse is marked, and gives way to the value on leaving. */
-export function ParsedField<Value>({
-  value,
-  onChange,
-  show,
-  parse,
-  ...field
-}: ParsedProps<Value>): JSX.Element {
-  const [draft, setDraft] = useState<{ text: string; problem?: string }>();
-  function edit(text: string): void {
-    const parsed = parse(text);
-    setDraft({ text, problem: "problem" in parsed ? parsed.problem : undefined });
-    if ("value" in parsed) onChange(parsed.value);
-  }
-  return (
-    <div onFocusOut={() => setDraft(undefined)}>
-      <TextField {...field} value={draft?.text ?? show(value)} problem={draft?.problem} onChange={edit} />
-    </div>
-  );
-}
-
-/** Numbers set apart by spaces, or by commas with a space. A bare comma could be a decimal one, and is refused. */
-export function NumberListField(
-  props: Controlled<number[]> & NumberLimits & { placeholder?: string; most: number },
-): JSX.Element {
-  const { min, max, above, below, integer, most, ...field } = props;
-  function parse(text: string): { value: number[] } | { problem: string } {
-    const value = text
-      .split(/[,;]?(?:\s+|$)|;/)
-      .filter(Boolean)
-      .map(Number);
-    const problem = value.map((one) => numberProblem(one, { min, max, above, below, integer })).find(Boolean);
-    if (problem) return { problem: `${problem} Put a space between numbers.` };
-    return value.length > most ? { problem: `Enter at most ${most} numbers.` } : { value };
-  }
-  return <ParsedField {...field} show={(value) => value.join(", ")} parse={parse} />;
-}
-
-export interface NumberLimits {
-  min?: number;
-  max?: number;
-  /** Exclusive bounds. */
-  above?: number;
-  below?: number;
-  integer?: boolean;
-}
-
-/** Why a number is refused, if it is. */
-export function numberProblem(
-  value: number,
-  { min, max, above, below, integer }: NumberLimits,
-): string | undefined {
-  if (!Number.isFinite(value)) return "Enter a number, with a point for decimals.";
-  if (integer && !Number.isInteger(value)) return "Enter a whole number.";
-  if (above !== undefined && value <= above) return `Enter a number above ${above}.`;
-  if (below !== undefined && value >= below) return `Enter a number below ${below}.`;
-  if (min !== undefined && value < min) return `Enter ${min} or more.`;
-  if (max !== undefined && value > max) return `Enter ${max} or less.`;
-  return undefined;
-}
-
-/** An empty field is `undefined`. Numbers are read the same way in every browser language. */
-export function NumberField(
-  props: Controlled<number | undefined> & NumberLimits & { placeholder?: string },
-): JSX.Element {
-  const { min, max, above, below, integer, ...field } = props;
-  function parse(text: string): { value: number | undefined } | { problem: string } {
-    if (text.trim() === "") return { value: undefined };
-    const problem = numberProblem(Number(text), { min, max, above, below, integer });
-    return problem ? { problem } : { value: Number(text) };
-  }
-  return <ParsedField {...field} show={(value) => String(value ?? "")} parse={parse} />;
 }
 
 interface SliderProps extends Controlled<number> {

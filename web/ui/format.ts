@@ -6,7 +6,7 @@ const shown = (value: Maybe, show: (value: number) => string): string =>
   isNumber(value)
     ? show(value)
         .replace(/^-(?=[0.%]*$)/, "")
-        .replace("-", "−")
+        .replaceAll("-", "−")
     : "–";
 
 const whole = new Intl.NumberFormat("en", { maximumFractionDigits: 0 });

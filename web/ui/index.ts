@@ -4,6 +4,7 @@ export * from "./fields.tsx";
 export * from "./files.tsx";
 export * from "./format.ts";
 export * from "./lazily.tsx";
+export * from "./number-fields.tsx";
 export * from "./paper.ts";
 export * from "./progress.tsx";
 export * from "./surfaces.tsx";

@@ -21,8 +21,9 @@ import {
   Term,
   useAsync,
 } from "../../ui/index.ts";
+import { aboutCause } from "./cause.ts";
 
-const view = signal({ by: "", groups: 3, bands: true, marks: true, counts: true });
+const view = signal({ by: "", cause: 0, groups: 3, bands: true, marks: true, counts: true });
 const meanLimit = signal<{ of: Cohort; time?: number }>();
 
 function change(part: Partial<typeof view.value>): void {
@@ -53,7 +54,9 @@ function LogRank({ curves: { logRank, estimator } }: { curves: GroupCurves }): J
 }
 
 function Curves({ of }: { of: Cohort }): JSX.Element {
-  const { outcome, timeUnit, causes } = of;
+  const { timeUnit } = of;
+  const cause = view.value.cause < of.causes.length ? view.value.cause : 0;
+  const { outcome, causes } = useMemo(() => aboutCause(of, cause), [of, cause]);
   const { groups, bands, marks, counts } = view.value;
   const columns = useMemo(() => [...of.predictors, ...of.others], [of]);
   const by = columns.find(({ name }) => name === view.value.by);
@@ -72,6 +75,14 @@ function Curves({ of }: { of: Cohort }): JSX.Element {
     <>
       <div class="with-sidebar narrow-sidebar">
         <Card title={value ? estimators[value.curves.estimator] : "Curves"}>
+          {causes.length > 1 && (
+            <SelectField
+              label="Cause"
+              options={of.causes.map((label, value) => ({ label, value }))}
+              value={cause}
+              onChange={(next) => change({ cause: next })}
+            />
+          )}
           <ColumnPicker
             label="Compare by"
             hint={loaded.value?.descriptions.get(view.value.by)}

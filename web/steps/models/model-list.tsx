@@ -7,7 +7,7 @@ import { ModelSettings } from "./model-settings.tsx";
 import { choicesOf, type Offer, offersFor, whyUnsuitable } from "./offer.ts";
 
 const presets = [
-  { value: "default", label: "The usual two" },
+  { value: "default", label: "Default" },
   { value: "all", label: "Compare all models" },
   { value: "chosen", label: "Choose" },
 ] as const;

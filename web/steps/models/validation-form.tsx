@@ -20,12 +20,12 @@ const schemes: Record<Validation["method"], { label: string; about: string; star
     start: { method: "hold-out", share: DEFAULT_HOLD_OUT },
   },
   column: {
-    label: "By a column",
+    label: "By column",
     about: "Each centre, year or other group is tested in turn, which shows how well a model travels.",
     start: { method: "column", column: "" },
   },
   external: {
-    label: "A second file",
+    label: "Test file",
     about: "Models are trained on this cohort and tested on another that has the same columns.",
     start: { method: "external" },
   },

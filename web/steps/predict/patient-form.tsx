@@ -1,12 +1,13 @@
-import type { JSX } from "preact";
-import type { ModelColumn } from "../../../wasm/study/index.ts";
+import type { ComponentChildren, JSX } from "preact";
+import type { Flag, ModelColumn } from "../../../wasm/study/index.ts";
 import { useColumnSearch } from "../../parts/column-picker.tsx";
-import { Button, Card, formatNumber, NumberField, Segmented, SelectField } from "../../ui/index.ts";
+import { Badge, Button, Card, formatNumber, NumberField, Segmented, SelectField } from "../../ui/index.ts";
 import { type Cell, cellOf, LETTERS, patients, setPatients, type TypedPatient } from "./state.ts";
 
 interface CellProps {
   column: ModelColumn;
   description?: string;
+  flag?: Flag;
   value: Cell;
   onChange: (value: Cell) => void;
 }
@@ -33,7 +34,7 @@ function RangeSeen({ column: { minimum, maximum, typical }, value, onChange }: C
   );
 }
 
-function CellField({ column, description, value, onChange }: CellProps): JSX.Element {
+function CellField({ column, description, flag, value, onChange }: CellProps): JSX.Element {
   const { name, levels } = column;
   if (levels.length > 0) {
     const options = [...levels, null].map((level) => ({ value: level, label: level ?? "Not known" }));
@@ -48,6 +49,7 @@ function CellField({ column, description, value, onChange }: CellProps): JSX.Ele
         onChange={(number) => onChange(number ?? null)}
       />
       <RangeSeen column={column} value={value} onChange={onChange} />
+      {flag?.code === "out_of_range" && <Badge tone="warning">Check the unit</Badge>}
       {description && <p class="field-hint">{description}</p>}
     </div>
   );
@@ -57,10 +59,20 @@ interface FormProps {
   columns: ModelColumn[];
   descriptions?: Map<string, string>;
   patient: TypedPatient;
+  flags?: Flag[];
+  /** The prediction in a few words, for a screen too narrow to show it beside the form. */
+  gist?: ComponentChildren;
   onSelect: (letter: string) => void;
 }
 
-export function PatientForm({ columns, descriptions, patient, onSelect }: FormProps): JSX.Element {
+export function PatientForm({
+  columns,
+  descriptions,
+  patient,
+  flags,
+  gist,
+  onSelect,
+}: FormProps): JSX.Element {
   const all = patients.value;
   const { found, field } = useColumnSearch(columns, 40);
   const freeLetter = LETTERS.find((letter) => all.every((other) => other.letter !== letter));
@@ -110,11 +122,15 @@ export function PatientForm({ columns, descriptions, patient, onSelect }: FormPr
             key={column.name}
             column={column}
             description={descriptions?.get(column.name)}
+            flag={flags?.find((flag) => flag.column === column.name)}
             value={cellOf(patient, column)}
             onChange={(value) => setCell(column.name, value)}
           />
         ))}
       </div>
+      <p class="patient-gist" aria-hidden="true">
+        {gist}
+      </p>
     </Card>
   );
 }

@@ -57,12 +57,23 @@ export function TypedPatients({ model, times, descriptions }: Props): JSX.Elemen
   const flags = value?.rows.flatMap(({ label, prediction }) =>
     prediction.flags.map(({ message }) => (typed.length > 1 ? `Patient ${label}: ${message}` : message)),
   );
+  const edited = value?.rows.find(({ label }) => label === patient.letter);
+  const headline = value?.columns[1];
   return (
     <div class="patient-and-outlook">
       <PatientForm
         columns={model.columns}
         descriptions={descriptions}
         patient={patient}
+        flags={edited?.prediction.flags}
+        gist={
+          edited &&
+          headline && (
+            <>
+              {headline.heading}: <strong>{headline.cell(edited, 0)}</strong>
+            </>
+          )
+        }
         onSelect={setLetter}
       />
       <Card>

@@ -208,9 +208,9 @@ export interface PaperProps {
 }
 
 export function Paper({ title, result, pictures }: PaperProps): JSX.Element {
-  const { analysis, source, complete } = result;
+  const { analysis, source, testNotes, complete } = result;
   const bibliography = new Bibliography();
-  const warnings = [...source.warnings.map(({ message }) => message), ...warningsOf(analysis)];
+  const warnings = [...source.warnings.map(({ message }) => message), ...testNotes, ...warningsOf(analysis)];
   const order = bibliography.cite("tripod");
   const paragraphs = methodsOf(analysis, bibliography);
   return (

@@ -47,7 +47,11 @@ export function curvesPlot({ cohort }: Analysis, { name, final }: ModelResult): 
     smooth: cohort.kind === "interval-censored",
     timeUnit: cohort.timeUnit,
   });
-  return { ...plot, note: "For patients at these percentiles of predicted risk, from low to high." };
+  const crossing = competing ? " Curves can cross, as patients also differ in their competing risks." : "";
+  return {
+    ...plot,
+    note: `Predicted for patients at these percentiles of risk, from low to high.${crossing}`,
+  };
 }
 
 export function accuracyPlots(analysis: Analysis, entries: Entry[]): Plot[] {

@@ -48,10 +48,10 @@ const conclusions: Record<Verdict["conclusion"], [string, Tone]> = {
   alone: ["Better than chance", "info"],
 };
 
-function Summary({ analysis, complete }: Result): JSX.Element {
+function Summary({ analysis, testNotes, complete }: Result): JSX.Element {
   const { verdict, plan, cohort } = analysis;
   const [conclusion, tone] = conclusions[verdict.conclusion];
-  const warnings = warningsOf(analysis);
+  const warnings = [...warningsOf(analysis), ...testNotes];
   return (
     <Card>
       <div class="stack tight">
@@ -59,7 +59,7 @@ function Summary({ analysis, complete }: Result): JSX.Element {
           <h2 class="eyebrow">{complete ? "Verdict" : "So far"}</h2>
           {complete && <Badge tone={tone}>{conclusion}</Badge>}
         </div>
-        <p class="verdict">
+        <p class="verdict" role="status">
           {complete
             ? verdict.sentence
             : `${counted(analysis.models.length, "model")} finished. The verdict needs them all.`}
