@@ -1,6 +1,7 @@
 #include "core/pipeline/choice.hpp"
 
 #include <algorithm>
+#include <ranges>
 #include <set>
 
 #include "core/base/error.hpp"
@@ -110,19 +111,19 @@ Search search_for(const Choice& choice, bool intervals, Index events, std::optio
   if (recommended && !choice.spec.kernel) search.axes.push_back({kCurves, {0, 1}, true, false});
 
   // A new width needs a new kernel matrix, and the first parameter is the one that warm starts follow.
-  if (has_sigma(spec)) add_parameter(search, choice, kSigma, spec.kernel->sigma, kSigmaGrid);
-  for (auto parameter = descriptor.parameters.rbegin(); parameter != descriptor.parameters.rend();
-       ++parameter) {
-    const auto stated = spec.parameters.find(parameter->name);
+  if (has_sigma(spec))
+    add_parameter(search, choice, kSigma, spec.kernel.value_or(Kernel{}).sigma, kSigmaGrid);
+  for (const Parameter& parameter : std::views::reverse(descriptor.parameters)) {
+    const auto stated = spec.parameters.find(parameter.name);
     const double* const number =
         stated == spec.parameters.end() ? nullptr : std::get_if<double>(&stated->second);
     if (stated != spec.parameters.end() && number == nullptr) continue;
-    if (number == nullptr && horizon && parameter->unit == Unit::upper_quartile) {
-      search.absolute[parameter->name] = *horizon;
+    if (number == nullptr && horizon && parameter.unit == Unit::upper_quartile) {
+      search.absolute[parameter.name] = *horizon;
     }
     add_parameter(
-        search, choice, parameter->name, number != nullptr ? std::optional(*number) : std::nullopt,
-        recommended && parameter->name == "cost" ? recommended_costs(intervals, events) : parameter->grid);
+        search, choice, parameter.name, number != nullptr ? std::optional(*number) : std::nullopt,
+        recommended && parameter.name == "cost" ? recommended_costs(intervals, events) : parameter.grid);
   }
   return search;
 }

@@ -44,8 +44,9 @@ Rows canonical_order(const Dataset& data, const Rows& rows) {
   for (auto first = order.begin(); first != order.end();) {
     const auto last = std::find_if(first, order.end(), [&](int row) { return lower[row] != lower[*first]; });
     std::sort(first, last, [&](int a, int b) {
-      const auto sign = outcome_key(data.outcome, a) <=> outcome_key(data.outcome, b);
-      return sign != 0 ? sign < 0 : compare_cells(data.table, a, b) < 0;
+      const auto key = outcome_key(data.outcome, a);
+      const auto other = outcome_key(data.outcome, b);
+      return key != other ? key < other : compare_cells(data.table, a, b) < 0;
     });
     first = last;
   }

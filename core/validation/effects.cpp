@@ -9,7 +9,7 @@
 namespace survsvm {
 namespace {
 
-constexpr int kEffectPoints = 20;
+constexpr Index kEffectPoints = 20;
 constexpr Index kLeastEffectRows = 20;
 constexpr Index kMostEffectRows = 100;
 

@@ -52,7 +52,7 @@ class CauseJudge {
   }
 
   /// Who has a cause by some time depends on the competing hazards too, which only the probability reflects.
-  [[nodiscard]] const Vector& marker(const Vector& score, const Vector& probability) const {
+  [[nodiscard]] Vector marker(const Vector& score, const Vector& probability) const {
     return outcome_.competing.empty() ? score : probability;
   }
 

@@ -74,6 +74,7 @@ class Summariser {
 
   [[nodiscard]] std::optional<Pooled> pooled(int cause, Index metric) const {
     std::vector<Measured> values;
+    values.reserve(fitted_.size());
     for (const Evaluation* const split : fitted_) {
       values.push_back({split->causes[cause].estimates[metric], split->causes[cause].variances[metric]});
     }

@@ -22,14 +22,12 @@ function columns(rows: number): fc.Arbitrary<Column[]> {
     .tuple(fc.constantFrom(0, 1, 1000), fc.constantFrom(1e-12, 1, 1e15))
     .chain(([max, unit]) => cells(rows, withGaps(upTo(max).map((value) => value * unit))))
     .map((values) => ({ values, levels: [] }));
-  const categories = fc
-    .constantFrom(1, 3, 25)
-    .chain((count) =>
-      fc.record({
-        values: cells(rows, withGaps(upTo(count - 1))),
-        levels: fc.constant(Array.from({ length: count }, (_, level) => `L${level}`)),
-      }),
-    );
+  const categories = fc.constantFrom(1, 3, 25).chain((count) =>
+    fc.record({
+      values: cells(rows, withGaps(upTo(count - 1))),
+      levels: fc.constant(Array.from({ length: count }, (_, level) => `L${level}`)),
+    }),
+  );
   return fc
     .array(fc.oneof(numbers, categories), { minLength: 1, maxLength: 5 })
     .map((all) => all.map((column, position) => ({ name: `x${position}`, ...column })));

@@ -63,8 +63,7 @@ TEST(Verdict, FollowsThePairedDifference) {
   EXPECT_EQ(verdict(0.03).conclusion, Conclusion::better);
   EXPECT_EQ(verdict(-0.03).sentence,
             "The A ranks patients worse than the Cox (C 0.670 against 0.700; difference −0.030, 95% interval "
-            "−0.050 to −0.010)."); difference -0.030, 95% interval -0.050 "
-            "to -0.010).");
+            "−0.050 to −0.010).");
 }
 
 TEST(Verdict, ADifferenceTooSmallToMatterIsNone) {
