@@ -8,6 +8,8 @@ import { isMissingMark, isWeakMissingMark, tidy } from "./text.ts";
 
 /** Columns that are looked at, at each end of a wide table. */
 const EDGE_COLUMNS = 100;
+/** Rows that are searched for headings whatever stands between them. */
+const TOP_ROWS = 8;
 
 export function looksLikeValue(cell: string): boolean {
   const text = tidy(cell);
@@ -35,84 +37,95 @@ export interface Header {
   topRow: number;
 }
 
+/** A row near the top of a file. */
+interface Row {
+  cells: string[];
+  number: number;
+  comment: boolean;
+  /** Its filled cells, and how many fewer those are than in a usual row of data. */
+  filled: number;
+  shortfall: number;
+  /** Its values and its words in the columns that hold numbers or dates. */
+  values: number;
+  words: number;
+}
+
+const countOf = (kinds: CellKind[], kind: CellKind) => kinds.filter((found) => found === kind).length;
+
+function describeRows(sample: string[][]): Row[] {
+  const width = sample.reduce((most, row) => Math.max(most, row.length), 0);
+  const columns = [...Array(width).keys()].filter((at) => at < EDGE_COLUMNS || at >= width - EDGE_COLUMNS);
+  const rows = sample
+    .map((cells, index) => {
+      const kinds = columns.map((column) => kindOf(cells[column] ?? ""));
+      const marked = /^\s*(#|\/\/)/.test(cells[0] ?? "") && kinds[0] !== "missing";
+      return { cells, number: index + 1, kinds, marked, filled: kinds.length - countOf(kinds, "blank") };
+    })
+    .filter(({ filled }) => filled > 0);
+  // Identifiers such as "#12" begin every row, down to the last.
+  const marksComments = rows.slice(-3).some(({ marked }) => !marked);
+  const plain = rows.filter(({ marked }) => !(marked && marksComments));
+  const body = plain.slice(plain.length >> 1);
+  const usual = body.map(({ filled }) => filled).sort((a, b) => a - b)[body.length >> 1];
+  const holdsValues = columns.map((_, at) => {
+    const kinds = body.map((row) => row.kinds[at]);
+    return countOf(kinds, "value") > countOf(kinds, "word");
+  });
+  return rows.map(({ cells, number, kinds, marked, filled }) => {
+    const telling = kinds.filter((_, at) => holdsValues[at]);
+    const [values, words] = [countOf(telling, "value"), countOf(telling, "word")];
+    return {
+      cells,
+      number,
+      comment: marked && marksComments,
+      filled,
+      shortfall: usual - filled,
+      values,
+      words,
+    };
+  });
+}
+
+const spansTable = ({ filled, shortfall }: Row) => filled > shortfall;
+
+/** A comment that spans the table may be its header, as in "# time,status", but only for want of another. */
+function merit({ comment, cells, filled, shortfall }: Row): number {
+  return (comment ? 0 : 2000) + (namesAnOutcome(cells) ? 1000 : 0) + (shortfall <= 1 ? 500 : filled);
+}
+
+/** The last row that is plainly headings. Rows of codes, such as each column's priority, can stand above it. */
+function lastHeadingsRow(rows: Row[]): number {
+  const named = rows
+    .slice(0, TOP_ROWS)
+    .filter(({ values, words, cells }) => values === 0 && words > 0 && namesAnOutcome(cells));
+  return named.findLast((row, at) => at === 0 || row.cells.join() !== named[0].cells.join())?.number ?? 0;
+}
+
 /**
  * Columns of numbers or dates show where the data begin: a row above them has words there. Of the rows above,
  * the headings are the one that names an outcome, or else the fullest, or else the first.
  */
 export function findHeader(sample: string[][], layout: Layout): Header {
-  const width = sample.reduce((most, row) => Math.max(most, row.length), 0);
-  const columns = Array.from({ length: width }, (_, column) => column).filter(
-    (column) => column < EDGE_COLUMNS || column >= width - EDGE_COLUMNS,
-  );
-  const rows = sample
-    .map((cells, index) => {
-      const kinds = columns.map((column) => kindOf(cells[column] ?? ""));
-      const comment = /^\s*(#|\/\/)/.test(cells[0] ?? "") && !isMissingMark(tidy(cells[0]));
-      return {
-        cells,
-        number: index + 1,
-        kinds,
-        comment,
-        filled: kinds.filter((kind) => kind !== "blank").length,
-      };
-    })
-    .filter(({ filled }) => filled > 0);
+  const rows = describeRows(sample);
   if (rows.length === 0) throw new SurvsvmError("empty_file", "The file is empty.");
-
-  type Row = (typeof rows)[number];
-  // Identifiers such as "#12" begin most rows; comments do not end the file.
-  const commented = rows.slice(-3).some(({ comment }) => !comment);
-  const plain = commented ? rows.filter(({ comment }) => !comment) : rows;
-  const body = plain.slice(Math.floor(plain.length / 2));
-  const count = (among: CellKind[], kind: CellKind) => among.filter((found) => found === kind).length;
-  const holdsValues = columns.map((_, at) => {
-    const kinds = body.map((row) => row.kinds[at]);
-    return count(kinds, "value") > count(kinds, "word");
-  });
-  const among = (row: Row, kind: CellKind) =>
-    count(
-      row.kinds.filter((_, at) => holdsValues[at]),
-      kind,
-    );
-  const usual = body.map(({ filled }) => filled).sort((a, b) => a - b)[body.length >> 1];
-  const isWide = (row: Row) => row.filled > usual / 2;
+  const plain = rows.filter(({ comment }) => !comment);
+  const lastHeadings = lastHeadingsRow(plain);
   const isData = (row: Row) =>
-    isWide(row) && among(row, "value") > 0 && among(row, "value") >= among(row, "word");
+    spansTable(row) && row.values > 0 && row.values >= row.words && !namesAnOutcome(row.cells);
+  const firstData = plain.find((row) => row.number > lastHeadings && isData(row));
 
-  // Rows of codes, such as each column's priority, can stand between two rows of headings.
-  const isHeadings = (row: Row) =>
-    among(row, "value") === 0 && among(row, "word") > 0 && namesAnOutcome(row.cells);
-  const headings = plain.slice(0, 8).filter(isHeadings);
-  const lastHeadings =
-    headings.findLast((row, at) => at === 0 || row.cells.join() !== headings[0].cells.join())?.number ?? 0;
-  const firstData = plain.find(
-    (row) => row.number > lastHeadings && isData(row) && !namesAnOutcome(row.cells),
-  );
-  const above = rows.filter(
-    (row) => isWide(row) && row.number < (firstData?.number ?? Number.POSITIVE_INFINITY),
-  );
-  const merit = (row: Row) =>
-    // A comment that spans the table may be its header, as in "# time,status".
-    (commented && row.comment ? 0 : 2000) +
-    (namesAnOutcome(row.cells) ? 1000 : 0) +
-    (row.filled >= usual - 1 ? 500 : row.filled);
-  const candidates = firstData ? above : above.slice(0, 8);
-  let best = candidates.reduce<Row | undefined>(
-    (kept, row) => (kept && merit(kept) >= merit(row) ? kept : row),
-    undefined,
-  );
+  const wide = rows.filter(spansTable);
+  const above = firstData ? wide.filter(({ number }) => number < firstData.number) : wide.slice(0, TOP_ROWS);
+  const [best] = above.sort((a, b) => merit(b) - merit(a));
   // Headings that are mostly numbers, such as gene codes, still have a word where the data have none.
-  if (!best && firstData && among(firstData, "word") > 0) best = firstData;
+  const headerRow = layout.headerRow ?? best?.number ?? (firstData?.words ? firstData.number : 0);
 
-  const headerRow = layout.headerRow ?? best?.number ?? 0;
-  const isSubheading = (row: Row) =>
-    (layout.headerRow === undefined && row.number <= lastHeadings) ||
-    (commented && row.comment && among(row, "value") === 0) ||
-    (firstData !== undefined &&
-      among(row, "value") === 0 &&
-      (among(row, "word") > 0 || /^[-=_:| ]*$/.test(row.cells.join(""))));
-  const below = rows.filter((row) => row.number > headerRow);
-  const first = headerRow === 0 ? firstData : below.find((row) => !isSubheading(row));
+  const isSubheading = ({ number, comment, values, words, cells }: Row) =>
+    (layout.headerRow === undefined && number <= lastHeadings) ||
+    (values === 0 &&
+      (comment || (firstData !== undefined && (words > 0 || /^[-=_:| ]*$/.test(cells.join(""))))));
+  const first =
+    headerRow === 0 ? firstData : rows.find((row) => row.number > headerRow && !isSubheading(row));
   const dataRow = layout.dataRow ?? first?.number ?? headerRow + 1;
   if (headerRow > sample.length || dataRow <= headerRow) {
     throw new SurvsvmError(
@@ -120,7 +133,7 @@ export function findHeader(sample: string[][], layout: Layout): Header {
       `The headings cannot be in row ${headerRow} with the data from row ${dataRow}.`,
     );
   }
-  return { headerRow, dataRow, topRow: layout.headerRow || (plain.find(isWide)?.number ?? 1) };
+  return { headerRow, dataRow, topRow: layout.headerRow || (plain.find(spansTable)?.number ?? 1) };
 }
 
 /** Distinct, non-empty names for `width` columns. */

@@ -8,7 +8,7 @@ import type { RowSetAside, StatusValue } from "./interpretation.ts";
 import type { Patients } from "./patients.ts";
 import type { OutcomeColumns } from "./proposal.ts";
 import { type Coding, senseOf } from "./status.ts";
-import { counted, listed, quote } from "./text.ts";
+import { asClause, counted, listed, quote } from "./text.ts";
 import { cellKind, isFilled, type Variable } from "./variable.ts";
 
 const OPEN = Number.POSITIVE_INFINITY;
@@ -211,9 +211,7 @@ function askBeforeDropping(
     [start, time, upper].filter((column) => column !== null),
     ({ name }) => quote(name),
   );
-  const places = rows
-    .slice(0, 3)
-    .map(({ row, reason }) => `Row ${row}: ${reason[0].toLowerCase()}${reason.slice(1)}`);
+  const places = rows.slice(0, 3).map(({ row, reason }) => `Row ${row}: ${asClause(reason)}.`);
   const several = rows.length > 1;
   questions.push({
     code,

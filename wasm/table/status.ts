@@ -149,6 +149,19 @@ function codingChoices(status: Variable, values: StatusValue[], lists: Lists): C
   return causes.length < labels.length ? [...each, choice(causes, [])] : each;
 }
 
+/** Beside the codes 0 and 1, a 9 or a 99 seldom names an outcome. */
+function unknownChoices({ settings }: Context, { name }: Variable, values: StatusValue[]): Choice[] {
+  const codes = values.map(({ value }) => value).filter((value) => /^-?9+$/.test(value));
+  if (codes.length === 0 || values.length - codes.length < 2) return [];
+  const missing = [...(settings.get(name)?.missing ?? []), ...codes];
+  return [
+    {
+      label: `${listed(codes, quote)} means unknown: set those rows aside`,
+      change: { columns: [{ name, missing }] },
+    },
+  ];
+}
+
 export interface Coding {
   lists: Lists;
   /** Every value in the rows, in order. */
@@ -204,7 +217,7 @@ export function codeStatus(context: Context, status: Variable, rows: Int32Array)
       : values.length > 2
         ? "Which is the event, which are competing events, and which mean censored?"
         : `${says(status.heading, "censor") ? "Files use such a heading both ways. " : ""}Which value marks the event?`;
-    const choices = codingChoices(status, values, lists);
+    const choices = [...unknownChoices(context, status, values), ...codingChoices(status, values, lists)];
     questions.push({
       code: "event_value",
       message: `${name} holds ${tally}. ${doubt}`,

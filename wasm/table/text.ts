@@ -88,6 +88,11 @@ export function quote(text: string): string {
   return `"${text.length > 60 ? `${text.slice(0, 59)}…` : text}"`;
 }
 
+/** A sentence as part of another. */
+export function asClause(sentence: string): string {
+  return sentence[0].toLowerCase() + sentence.slice(1, -1);
+}
+
 /** "1 row", "1,200 rows". */
 export function counted(count: number, noun: string, plural = `${noun}s`): string {
   return `${formatCount(count)} ${count === 1 ? noun : plural}`;

@@ -77,6 +77,13 @@ describe("a duration and a status", () => {
     expectCohort(await read(file, { emptyStatus: "censored" }));
   });
 
+  test("a status of 9 can be set aside as unknown", async () => {
+    const result = await readAccepting(
+      table({ days, status: (patient) => (patient.index === 0 ? 9 : dead(patient)), age }),
+    );
+    expect([result.rows, result.events, result.setAside[0].row]).toEqual([31, 21, 2]);
+  });
+
   test("a predictor is never taken for the status unasked", async () => {
     expect(flags(await read(table({ days, sex: flag, er_status: dead, age })))).toEqual(["--event"]);
   });
