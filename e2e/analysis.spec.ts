@@ -89,13 +89,17 @@ test("an example gives a result in two clicks, which is marked when its settings
   await expect(page.getByLabel("Horizon")).toHaveValue("");
 });
 
-test("curves by group carry R's log-rank test", async ({ page }) => {
+test("curves by group carry R's log-rank test, and go into the report", async ({ page }) => {
   await upload(page, PBC);
   await goTo(page, "Explore");
   await page.getByLabel("Compare by").selectOption({ label: "sex" });
   await expect(page.getByRole("table", { name: "Outcome by group" }).locator("tbody tr")).toHaveCount(2);
   // survdiff(Surv(time, event) ~ sex)
   await expect(page.getByText("χ² = 4.53 on 1 df")).toBeVisible();
+  await page.getByLabel("Add to the report").check();
+  await trainQuickly(page);
+  await goTo(page, "Report");
+  await expect(page.getByRole("article")).toContainText("Kaplan-Meier survival by sex");
 });
 
 test("results arrive during a long analysis, and cancelling keeps them and the earlier one", async ({

@@ -29,13 +29,16 @@ export function changeSettings(change: Partial<Settings>): void {
   settings.value = { ...settings.value, ...change };
 }
 
-/** The settings without the chosen models that cannot take this outcome, which the form shows as disabled. */
+/** The settings, less what the forms do not offer for this cohort: unsuitable models, and columns that have gone. */
 export const recipe = computed((): Recipe => {
-  const { models } = settings.value;
+  const whole = { ...settings.value, reading: loaded.value?.reading ?? {} };
+  if (!cohort.value) return whole;
+  const { models, groupBy } = whole;
+  const columns = [...cohort.value.predictors, ...cohort.value.others];
   return {
-    ...settings.value,
-    models: typeof models === "string" || !cohort.value ? models : choicesOf(models, cohort.value),
-    reading: loaded.value?.reading ?? {},
+    ...whole,
+    models: typeof models === "string" ? models : choicesOf(models, cohort.value),
+    groupBy: groupBy.filter((wanted) => columns.some(({ name }) => name === wanted)),
   };
 });
 
@@ -62,7 +65,7 @@ export async function openRecipe(file: File): Promise<void> {
   savedSettings.value = opened;
 }
 
-// A horizon, a column of folds and a test file mean nothing for another file or another time column.
+// A horizon, columns and a test file mean nothing for another file or another time column.
 const subject = computed(() => {
   const { name, reading } = loaded.value ?? {};
   return JSON.stringify([name, reading?.sheet, reading?.time, reading?.lower]);
@@ -72,7 +75,11 @@ effect(() => {
   untracked(() => {
     const { validation } = settings.value;
     const tiedToFile = validation.method === "column" || validation.method === "external";
-    changeSettings({ horizon: null, validation: tiedToFile ? defaultSettings.validation : validation });
+    changeSettings({
+      horizon: null,
+      groupBy: [],
+      validation: tiedToFile ? defaultSettings.validation : validation,
+    });
     testFile.value = null;
   });
 });

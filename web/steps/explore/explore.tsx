@@ -9,6 +9,7 @@ import { ColumnPicker, useColumnSearch } from "../../parts/column-picker.tsx";
 import { NotYet } from "../../parts/not-yet.tsx";
 import { cohort, loaded } from "../../reader.ts";
 import { quickPool } from "../../state/pool.ts";
+import { changeSettings, settings } from "../../state/settings.ts";
 import {
   Card,
   Checkbox,
@@ -50,6 +51,19 @@ function LogRank({ curves: { logRank, estimator } }: { curves: GroupCurves }): J
         {formatP(logRank.pValue)}.
       </p>
     )
+  );
+}
+
+function InReport({ column }: { column: string }): JSX.Element {
+  const { groupBy } = settings.value;
+  const others = groupBy.filter((name) => name !== column);
+  return (
+    <Checkbox
+      label="Add to the report"
+      hint="From the next training on. The report splits a number into thirds."
+      value={groupBy.includes(column)}
+      onChange={(on) => changeSettings({ groupBy: on ? [...others, column] : others })}
+    />
   );
 }
 
@@ -105,6 +119,7 @@ function Curves({ of }: { of: Cohort }): JSX.Element {
             <Checkbox label="Censoring marks" value={marks} onChange={(on) => change({ marks: on })} />
             <Checkbox label="Numbers at risk" value={counts} onChange={(on) => change({ counts: on })} />
           </div>
+          {by && <InReport column={by.name} />}
           {plainSurvival && (
             <NumberField
               label="Mean survival up to"

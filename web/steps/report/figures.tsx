@@ -36,7 +36,12 @@ export async function drawPictures(analysis: Analysis): Promise<Pictures> {
     (entry) => entry.reference || leading.some(({ id }) => id === entry.id),
   );
   return {
-    cohort: await draw([groupCurvesPlot(analysis.cohort.curves, analysis.cohort)]),
+    cohort: await draw([
+      groupCurvesPlot(analysis.cohort.curves, analysis.cohort),
+      ...analysis.groups.map(({ column, curves }) =>
+        groupCurvesPlot(curves, { ...analysis.cohort, by: column }),
+      ),
+    ]),
     performance: await draw([concordancePlot(analysis), ...accuracyPlots(analysis, entries)]),
     models: await draw(
       present(

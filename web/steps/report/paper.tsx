@@ -125,6 +125,8 @@ function Methods({ result, paragraphs }: { result: Result; paragraphs: string[] 
 function Findings({ result, pictures }: { result: Result; pictures: Pictures }): JSX.Element {
   const { analysis, source, levels } = result;
   const { cohort, plan, models, cox } = analysis;
+  const steps = models.flatMap(({ final }) => (final ? [final.preparation] : []));
+  const sharedSteps = steps[0]?.filter((step) => steps.every((own) => own.includes(step))) ?? [];
   const competing = cohort.kind === "competing-risks";
   return (
     <>
@@ -158,11 +160,16 @@ function Findings({ result, pictures }: { result: Result; pictures: Pictures }):
         <Plates of={pictures.cohort} />
       </Item>
       <Item title="Model specification" items="22">
+        <p>{sharedSteps.join(" ")}</p>
         {models.map(
           ({ id, name, final }) =>
             final && (
               <p key={id}>
-                <strong>{name}.</strong> {[...final.preparation, ...describeFit(final)].join(" ")}
+                <strong>{name}.</strong>{" "}
+                {[
+                  ...final.preparation.filter((step) => !sharedSteps.includes(step)),
+                  ...describeFit(final),
+                ].join(" ")}
               </p>
             ),
         )}
