@@ -14,8 +14,8 @@ export default defineConfig({
   logLevel: "warn",
   publicDir: false,
   plugins: [compiledCore],
-  // Node takes a tenth of a second to load these from their many files, and every command needs them.
-  ssr: { noExternal: ["zod", "chardet", "papaparse", "temporal-polyfill"] },
+  // Node takes a tenth of a second to load Zod from its many files, and every command needs it.
+  ssr: { noExternal: ["zod"] },
   build: {
     license: { fileName: "licenses.md" },
     ssr: true,

@@ -12,7 +12,7 @@ import { version } from "../version.ts";
 import { modelChecksum } from "./checksum.ts";
 import { findColumn, prepareStudy, type Study } from "./dataset.ts";
 import { parseRecipe } from "./files.ts";
-import { ModelRun } from "./model-run.ts";
+import { diagnosticOf, ModelRun } from "./model-run.ts";
 import { designOf, type Planned, type Refit, type Summary } from "./operations.ts";
 import { runTasks, type TaskProgress } from "./schedule.ts";
 
@@ -81,10 +81,16 @@ class Analyser {
     overview.catch(() => {});
 
     let label = "";
+    let delivered = 0;
     const settled = async () => {
       label = queue.find((run) => !run.finished)?.choice.name ?? label;
       if (!(await this.#summariseFinished(planned, overview)) || !onResult) return;
-      if (this.#finished().length > 0) onResult(await this.#assemble(await overview));
+      if (this.#finished().length === 0) return;
+      // Two workers can finish models at once, and the fuller result must not be followed by the other.
+      const partial = await this.#assemble(await overview);
+      if (partial.analysis.models.length < delivered) return;
+      delivered = partial.analysis.models.length;
+      onResult(partial);
     };
     this.#runs = planned.choices.map((choice) => new ModelRun(choice, planned, this.#recipe.refit, settled));
     // The reference goes first, as the others' summaries need it. One task of each model runs at the start,
@@ -141,9 +147,14 @@ class Analyser {
       order: this.#study.predictors.map(({ name }) => name),
       assignment: plan.method === "external" ? assignments[0] : undefined,
     };
-    return toPlain(
-      await this.#call<Pick<Analysis, "cox" | "warnings">>("hazardRatios", input, this.#study.dataset),
-    );
+    try {
+      return toPlain(
+        await this.#call<Pick<Analysis, "cox" | "warnings">>("hazardRatios", input, this.#study.dataset),
+      );
+    } catch (error) {
+      const message = `There are no hazard ratios. ${diagnosticOf(error).message}`;
+      return { cox: null, warnings: [{ code: "no_hazard_ratios", message }] };
+    }
   }
 
   /** Summarises each model whose tasks, and whose reference's tasks, are done. False if there was none. */

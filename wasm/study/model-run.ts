@@ -5,7 +5,8 @@ import { toPlain } from "../schema/plain.ts";
 import type { Choice, Planned, Refit, SplitResult, Summary } from "./operations.ts";
 import type { Task } from "./schedule.ts";
 
-function diagnosticOf(error: unknown): Diagnostic {
+/** Anything but a refusal or a crash, such as an abort, is thrown on. */
+export function diagnosticOf(error: unknown): Diagnostic {
   if (error instanceof SurvsvmError) return { code: error.code, message: error.message };
   throw error;
 }
