@@ -1,6 +1,7 @@
 #include "core/validation/guards.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "core/base/order.hpp"
 #include "core/metrics/concordance.hpp"
@@ -115,6 +116,22 @@ Diagnostics cohort_warnings(const Dataset& data, const Rows& rows, const Protoco
                                             ", so the metrics there rest on few of them."});
   }
   return warnings;
+}
+
+std::optional<Diagnostic> shared_patients(const Dataset& data, const Vector& assignment) {
+  const Rows order = canonical_order(data, all_rows(data.table.rows));
+  const Rows numbers = patient_numbers(data, order);
+  Index count = 0;
+  int counted_last = -1;
+  for (std::size_t i = 1; i < order.size(); ++i) {
+    const bool parted = numbers[i] == numbers[i - 1] && assignment[order[i]] != assignment[order[i - 1]];
+    if (parted && std::exchange(counted_last, numbers[i]) != numbers[i]) ++count;
+  }
+  if (count == 0) return std::nullopt;
+  return Diagnostic{"shared_patients", "The training rows and the held-out rows have " +
+                                           counted(count, "patient") +
+                                           " in common, with the same predictors and outcome. That flatters "
+                                           "the results: remove them from one side."};
 }
 
 }  // namespace survsvm

@@ -8,4 +8,7 @@ namespace survsvm {
 /// They change no result. `rows` are in canonical order.
 Diagnostics cohort_warnings(const Dataset& data, const Rows& rows, const Protocol& protocol);
 
+/// For folds that the user gave: a warning if copies of one row lie in different folds.
+std::optional<Diagnostic> shared_patients(const Dataset& data, const Vector& assignment);
+
 }  // namespace survsvm

@@ -173,6 +173,10 @@ Plan plan_analysis(const Dataset& data, Design design) {
   choose_times(plan.protocol, outcome, data.outcome.subset(plan.test_rows));
   for (Diagnostic& warning : cohort_warnings(data, plan.rows, plan.protocol))
     plan.warnings.push_back(std::move(warning));
+  if (!plan.protocol.is_random()) {
+    if (std::optional<Diagnostic> warning = shared_patients(data, plan.assignments[0]))
+      plan.warnings.push_back(std::move(*warning));
+  }
   return plan;
 }
 

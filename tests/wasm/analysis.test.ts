@@ -131,6 +131,15 @@ test("an external test set judges the very model that is kept, and has no say in
   expect((await analyse(training, QUICK)).models[0].pipeline).toEqual(models[0].pipeline);
 });
 
+test("patients who are in both the training and the test file are counted in a warning", async () => {
+  const files = [rowsOf(pbc, range(150)), rowsOf(pbc, range(258).slice(140))];
+  const { analysis } = await analyse(files[0], { ...QUICK, models: ["cox"] }, { test: files[1] });
+  expect(analysis.warnings).toContainEqual({
+    code: "shared_patients",
+    message: expect.stringContaining("10 patients"),
+  });
+});
+
 test("folds from a column leave it out of the predictors, and a fold that fails is reported", async () => {
   // Every event is in centre 0, so the model that is trained without it has none to learn from.
   const { cohort } = await simulate(small);
