@@ -64,3 +64,12 @@ export function toolchain() {
     delete env[name];
   return { prefix, env };
 }
+
+/** A Python with the tools that we compare against. @returns {string} */
+export function pythonPeers() {
+  return join(
+    environment("peers", ["scikit-survival=0.28", "scikit-learn=1.9", "clarabel=0.11"]),
+    "bin",
+    "python",
+  );
+}

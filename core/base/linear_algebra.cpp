@@ -30,8 +30,12 @@ bool cholesky_in_place(Matrix& a) {
 }
 
 Vector cholesky_solve(const Matrix& l, Vector b) {
+  return back_substitute(l, forward_substitute(l, std::move(b)));
+}
+
+Vector forward_substitute(const Matrix& l, Vector b) {
   l.triangularView<Eigen::Lower>().solveInPlace(b);
-  return back_substitute(l, std::move(b));
+  return b;
 }
 
 Vector back_substitute(const Matrix& l, Vector b) {
@@ -49,7 +53,7 @@ Matrix cholesky_inverse(const Matrix& l) {
 }
 
 void divide_by_transposed(const Matrix& l, Matrix& a) {
-  l.transpose().triangularView<Eigen::Upper>().solveInPlace<Eigen::OnTheRight>(a);
+  if (a.size() > 0) l.transpose().triangularView<Eigen::Upper>().solveInPlace<Eigen::OnTheRight>(a);
 }
 
 Eigen::VectorXi lu_in_place(Matrix& a) {

@@ -29,6 +29,8 @@ void symmetrise(Matrix& a);
 [[nodiscard]] bool cholesky_in_place(Matrix& a);
 /// Solves L L' x = b.
 Vector cholesky_solve(const Matrix& l, Vector b);
+/// Solves L x = b.
+Vector forward_substitute(const Matrix& l, Vector b);
 /// Solves L' x = b.
 Vector back_substitute(const Matrix& l, Vector b);
 /// The inverse of L L'.

@@ -24,7 +24,7 @@ class GramSpace final : public Space {
     return a.dot(b_values);
   }
   [[nodiscard]] double squared_norm_bound(const Vector& w) const override;
-  [[nodiscard]] Matrix gram() const override { return matrix(); }
+
   [[nodiscard]] ScoreFunction function(const Vector& w) const override { return maker_(w); }
   [[nodiscard]] Matrix evaluator(const Matrix& x) const override;
   [[nodiscard]] double product_work() const override { return 0.3 * std::pow(atoms(), 2); }

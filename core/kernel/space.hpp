@@ -23,8 +23,6 @@ class Space {
   [[nodiscard]] virtual double inner(const Vector& a, const Vector& b, const Vector& b_values) const = 0;
   /// The squared norm of w, or a little more where rounding could hide some of it.
   [[nodiscard]] virtual double squared_norm_bound(const Vector& w) const = 0;
-  /// The atoms' Gram matrix.
-  [[nodiscard]] virtual Matrix gram() const = 0;
   [[nodiscard]] virtual ScoreFunction function(const Vector& w) const = 0;
   /// A matrix with a column per row of x, whose product with w is f at those rows; or an empty one, if
   /// evaluating `function` is about as quick.
@@ -39,6 +37,8 @@ class FeatureSpace : public Space {
  public:
   /// Writes these atoms' features, a row each.
   virtual void features(const Rows& atoms, Eigen::Ref<Matrix> out) const = 0;
+  /// The atoms' Gram matrix.
+  [[nodiscard]] virtual Matrix gram() const = 0;
 
   [[nodiscard]] double inner(const Vector& a, const Vector& b, const Vector& /*b_values*/) const override {
     return a.dot(b);

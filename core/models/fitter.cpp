@@ -6,8 +6,9 @@
 #include "core/base/linear_algebra.hpp"
 #include "core/kernel/space_cache.hpp"
 #include "core/models/canonical_order.hpp"
-#include "core/models/likelihood_loss.hpp"
+#include "core/models/likelihood.hpp"
 #include "core/models/spec_resolver.hpp"
+#include "core/solver/factored_retry.hpp"
 #include "core/solver/limits.hpp"
 #include "core/solver/solve.hpp"
 
@@ -37,28 +38,24 @@ struct Fitter::State {
   void solve(const Margins& margins) {
     const Constraints& constraints = margins.constraints;
     use_space(margins.invariances, margins.squared ? kMostNewtonAtoms : most_gram_atoms(constraints));
-    solution =
-        (margins.squared ? solve_squared : solve_hinge)(*space, constraints, options.tolerance, solution);
+    solution = solve_with_factored_retry(*space, solution, [&](const Space& within, const Solution& start) {
+      return (margins.squared ? solve_squared : solve_hinge)(within, constraints, options.tolerance, start);
+    });
   }
 
   void solve(const CorrectedMargins& margins) {
-    use_space({}, kMostCorrectedRows);
+    use_space({}, kMostNewtonAtoms);
     const auto correcting = few_column_features(margins.privileged, margins.privileged_kernel);
-    solution = solve_with_correction(*space, *correcting, margins.correction, options.tolerance, solution);
+    solution = solve_with_factored_retry(*space, solution, [&](const Space& within, const Solution& start) {
+      return solve_with_correction(within, *correcting, margins.correction, options.tolerance, start);
+    });
   }
 
-  // The Hessian is at least the penalty, so the gap in f bounds the Newton decrement.
   void solve(const PenalisedLikelihood& statement) {
     use_space({}, kMostNewtonAtoms);
-    LikelihoodLoss loss(data.outcome, statement);
-    SmoothSolution at =
-        minimise_smooth(*space, loss, 0, gap_to_aim_for(options.tolerance) / statement.penalty, solution.w);
-    const double gap = statement.penalty * at.gap;
-    solution = {std::move(at.w),
-                std::move(at.values),
-                {},
-                {},
-                {gap <= options.tolerance, statement.penalty * at.objective, gap, at.steps}};
+    solution = solve_with_factored_retry(*space, solution, [&](const Space& within, const Solution& start) {
+      return solve_likelihood(within, data.outcome, statement, options.tolerance, start);
+    });
   }
 
   void solve(const Regression& regression) {

@@ -15,8 +15,10 @@ namespace {
 
 class AugmentedLagrangian {
  public:
-  AugmentedLagrangian(const Space& space, const HingeProblem& problem, const Solution& start)
+  AugmentedLagrangian(const Space& space, const HingeProblem& problem, const Solution& start,
+                      const SumOfSpaces& sum)
       : space_(space),
+        sum_(sum),
         problem_(problem),
         count_(std::ssize(problem.terms)),
         scale_(margin_scale(problem.terms)),
@@ -33,7 +35,7 @@ class AugmentedLagrangian {
     const double cost = problem.linear.size() > 0 ? problem.linear.lpNorm<Eigen::Infinity>() : cost_.mean();
     double reach = 1;
     most_penalty_ = 1e9 * std::max(cost / scale_, 1.0);
-    if (const auto* gram = dynamic_cast<const GramSpace*>(&space)) {
+    if (const auto* gram = dynamic_cast<const GramSpace*>(sum.main == nullptr ? &space : sum.main)) {
       gram->matrix();
       reach = std::max(gram->diagonal().mean(), 1e-100);
       most_penalty_ = 1e10 / reach;
@@ -42,7 +44,7 @@ class AugmentedLagrangian {
 
     const bool warm = start.w.size() == space.dimension() && start.multipliers.size() == count_;
     w_ = warm ? start.w : Vector::Zero(space.dimension());
-    a_ = warm ? start.multipliers : Vector::Zero(count_);
+    a_ = start.multipliers.size() == count_ ? start.multipliers : Vector::Zero(count_);
     if (warm) penalty_ = std::min(4 * penalty_, most_penalty_);
     values_ = warm ? space.values(w_) : Vector::Zero(space.atoms());
     intercepts_ = record_primal(a_).intercepts;
@@ -66,18 +68,18 @@ class AugmentedLagrangian {
       const bool matched = mismatch_ <= 0.5 * aim * objective;
       if (matched || (settled && mismatch_ <= 100 * tolerance * objective) || steps_at_penalty >= 50) {
         certify();
-        idle_rounds = gap() < 0.5 * best_gap ? 0 : idle_rounds + 1;
+        idle_rounds = gap() < 0.5 * best_gap ? 0 : idle_rounds + std::max(1, steps_at_penalty / 5);
         best_gap = std::min(best_gap, gap());
         if (gap() <= aim || idle_rounds > (gap() <= tolerance ? 2 : 40)) break;
       }
+      work += NewtonSystem::work(sum_.main == nullptr ? space_ : *sum_.main, std::ssize(curved_)) +
+              3 * space_.product_work() + 30.0 * count_;
       if ((settled && !matched) || steps_at_penalty >= 50) {
-        a_ = z_;
-        penalty_ = std::min(penalty_ * (steps_at_penalty <= 2 ? 8 : 4), most_penalty_);
+        settled = next_round(steps_at_penalty <= 1 ? 8 : (steps_at_penalty <= 3 ? 4 : 2));
         steps_at_penalty = 0;
-        linearise();
+      } else {
+        settled = newton_step(z_);
       }
-      work += NewtonSystem::work(space_, std::ssize(edges_)) + 3 * space_.product_work() + 30.0 * count_;
-      settled = newton_step();
       ++steps;
       ++steps_at_penalty;
     }
@@ -115,28 +117,46 @@ class AugmentedLagrangian {
                             .sum();
     if (problem_.linear.size() > 0)
       loss_ += problem_.linear.dot(values_ + times(problem_.offsets, intercepts_));
-    edges_.clear();
-    for (Index k = 0; k < count_; ++k) {
+    curved_.clear();
+    for (int k = 0; k < count_; ++k) {
       const double size = std::abs(z_[k]);
-      if (size < cost_[k] && (size > 0 || lower_[k] == upper_[k]))
-        edges_.push_back({problem_.terms[k].u, penalty_});
+      if (size < cost_[k] && (size > 0 || lower_[k] == upper_[k])) curved_.push_back(k);
     }
   }
 
-  /// Whether the rounded problem is now solved well enough to move the multipliers.
-  bool newton_step() {
-    const Vector coefficients = atom_coefficients(problem_, z_);
+  /// Moves the multipliers, raises the penalty and takes one step. The violations that moved them are still
+  /// there, so the new z overshoots its bounds and misjudges which terms are curved. This step therefore
+  /// keeps the old ones.
+  bool next_round(double growth) {
+    const double penalty = std::min(penalty_ * growth, most_penalty_);
+    Vector continued = z_;
+    continued(curved_) += penalty / penalty_ * (z_ - a_)(curved_);
+    a_ = z_;
+    penalty_ = penalty;
+    z_ = pushes(a_.array(), lower_, upper_, cost_, u_.array());
+    return newton_step(continued);
+  }
+
+  /// A step to the minimum of the quadratic in which the terms push with `modelled` and those in `curved_`
+  /// are curved, as far as it helps. Returns whether the rounded problem is now solved well enough to move
+  /// the multipliers.
+  bool newton_step(const Vector& modelled) {
+    std::vector<Edge> edges;
+    for (const int k : curved_) edges.push_back({problem_.terms[k].u, penalty_});
+    const Vector coefficients = atom_coefficients(problem_, modelled);
     const Vector gradient = w_ - space_.represent(coefficients);
     const Vector intercept_gradient = -transposed_times(problem_.offsets, coefficients);
     // With no curved term on it, an intercept's step is kept to a few margins.
-    const double damping = intercept_gradient.norm() / (10 * scale_);
-    const auto [back, intercepts_back] =
-        NewtonSystem::factor(space_, edges_, problem_.offsets, damping)->solve(gradient, intercept_gradient);
+    const Matrix own =
+        Matrix::Identity(intercepts_.size(), intercepts_.size()) * intercept_gradient.norm() / (10 * scale_);
+    const auto system =
+        sum_.factor ? sum_.factor(edges, own) : NewtonSystem::factor(space_, edges, problem_.offsets, own);
+    const auto [back, intercepts_back] = system->solve(gradient, intercept_gradient);
     const Vector values_back = space_.values(back);
     const Vector u_back = contrasts(values_back, intercepts_back);
-    const double decrement =
-        space_.inner(gradient, back, values_back) + intercept_gradient.dot(intercepts_back);
-    if (!(decrement > 0)) return true;
+    const double decrement = space_.inner(gradient, back, values_back) +
+                             intercept_gradient.dot(intercepts_back) + (modelled - z_).dot(u_back);
+    if (!(decrement > 0)) return modelled == z_;
 
     // Along the step the slope is straight, but for the terms whose z meets or leaves a bound.
     const Vector z_end = pushes(a_.array(), lower_, upper_, cost_, u_.array() - u_back.array());
@@ -169,7 +189,11 @@ class AugmentedLagrangian {
     u_ -= step * u_back;
     // What a further step could gain is small beside the distance that the multipliers are about to move.
     const double move = (z_ + step * (z_end - z_) - a_).squaredNorm() / penalty_;
-    return bending.empty() || decrement <= 0.1 * move;
+    // The gradient left over is that of the terms which the quadratic got wrong.
+    Vector expected = modelled;
+    expected(curved_) += penalty_ * u_back(curved_);
+    const double wrong = (z_end - expected).squaredNorm() / penalty_;
+    return decrement <= 0.1 * move || (step > 0.9 && wrong <= 0.1 * move);
   }
 
   PrimalPoint record_primal(const Vector& multipliers) {
@@ -195,6 +219,7 @@ class AugmentedLagrangian {
   }
 
   const Space& space_;
+  const SumOfSpaces& sum_;
   const HingeProblem& problem_;
   Index count_;
   double scale_;
@@ -202,7 +227,7 @@ class AugmentedLagrangian {
   double penalty_ = 0;
   double most_penalty_ = 0;
   Vector w_, values_, intercepts_, u_, a_, z_;
-  std::vector<Edge> edges_;
+  Rows curved_;
   double loss_ = 0;
   double mismatch_ = 0;
   Solution best_;
@@ -212,8 +237,8 @@ class AugmentedLagrangian {
 }  // namespace
 
 Solution solve_by_augmented_lagrangian(const Space& space, const HingeProblem& problem, double tolerance,
-                                       const Solution& start) {
-  return AugmentedLagrangian(space, problem, start).solve(tolerance);
+                                       const Solution& start, const SumOfSpaces& sum) {
+  return AugmentedLagrangian(space, problem, start, sum).solve(tolerance);
 }
 
 }  // namespace survsvm

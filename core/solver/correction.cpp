@@ -4,78 +4,88 @@
 #include <memory>
 #include <utility>
 
+#include "core/base/linear_algebra.hpp"
 #include "core/base/order.hpp"
-#include "core/kernel/gram_space.hpp"
+
 #include "core/solver/augmented_lagrangian.hpp"
 #include "core/solver/intercept.hpp"
 
 namespace survsvm {
 namespace {
 
-/// Two spaces side by side. The second's atoms follow the first's, each multiplied by its `scale`.
-class FeatureSum final : public FeatureSpace {
- public:
-  FeatureSum(const FeatureSpace& first, const FeatureSpace& second, const Vector& scale)
-      : first_(first), second_(second), scale_(scale) {}
+Vector joined(const Vector& head, const Vector& tail) {
+  Vector result(head.size() + tail.size());
+  result << head, tail;
+  return result;
+}
 
-  [[nodiscard]] Index atoms() const override { return first_.atoms() + second_.atoms(); }
-  [[nodiscard]] Index dimension() const override { return first_.dimension() + second_.dimension(); }
-  [[nodiscard]] double product_work() const override {
-    return first_.product_work() + second_.product_work();
-  }
-  [[nodiscard]] Matrix gram() const override { return joint_gram(first_, second_, scale_); }
-  [[nodiscard]] ScoreFunction function(const Vector& w) const override {
-    return first_.function(w.head(first_.dimension()));
-  }
+/// f beside h. Atoms n to 2 n - 1 are those of h, whose features are `second`.
+class SpaceSum final : public Space {
+ public:
+  SpaceSum(const Space& first, const Matrix& second) : first_(first), second_(second) {}
+
+  [[nodiscard]] Index atoms() const override { return 2 * first_.atoms(); }
+  [[nodiscard]] Index dimension() const override { return first_.dimension() + second_.cols(); }
+  [[nodiscard]] double product_work() const override { return first_.product_work() + second_.size(); }
+  [[nodiscard]] ScoreFunction function(const Vector& w) const override { return first_.function(of_f(w)); }
 
   [[nodiscard]] Vector values(const Vector& w) const override {
-    Vector result(atoms());
-    result << first_.values(w.head(first_.dimension())),
-        scale_.cwiseProduct(second_.values(w.tail(second_.dimension())));
-    return result;
+    return joined(first_.values(of_f(w)), times(second_, of_h(w)));
   }
-
   [[nodiscard]] Vector represent(const Vector& coefficients) const override {
-    Vector result(dimension());
-    result << first_.represent(coefficients.head(first_.atoms())),
-        second_.represent(scale_.cwiseProduct(coefficients.tail(second_.atoms())));
-    return result;
+    const Index rows = first_.atoms();
+    return joined(first_.represent(coefficients.head(rows)),
+                  transposed_times(second_, coefficients.tail(rows)));
   }
-
-  void features(const Rows& atoms, Eigen::Ref<Matrix> out) const override {
-    Rows rows = atoms;
-    Vector first_share = Vector::Ones(std::ssize(atoms));
-    Vector second_share = Vector::Zero(std::ssize(atoms));
-    for (Index k = 0; k < std::ssize(rows); ++k) {
-      if (rows[k] < first_.atoms()) continue;
-      rows[k] -= static_cast<int>(first_.atoms());
-      first_share[k] = 0;
-      second_share[k] = scale_[rows[k]];
-    }
-    const auto fill = [&](const FeatureSpace& space, const Vector& share, Eigen::Ref<Matrix> block) {
-      if (share.isZero(0)) {
-        block.setZero();
-        return;
-      }
-      space.features(rows, block);
-      block.array().colwise() *= share.array();
-    };
-    fill(first_, first_share, out.leftCols(first_.dimension()));
-    fill(second_, second_share, out.rightCols(second_.dimension()));
+  [[nodiscard]] double inner(const Vector& a, const Vector& b, const Vector& b_values) const override {
+    return first_.inner(of_f(a), of_f(b), b_values.head(first_.atoms())) + of_h(a).dot(of_h(b));
   }
-
-  static Matrix joint_gram(const Space& first, const Space& second, const Vector& scale) {
-    const Index rows = first.atoms();
-    Matrix result = Matrix::Zero(2 * rows, 2 * rows);
-    result.topLeftCorner(rows, rows) = first.gram();
-    result.bottomRightCorner(rows, rows) = scale.asDiagonal() * second.gram() * scale.asDiagonal();
-    return result;
+  [[nodiscard]] double squared_norm_bound(const Vector& w) const override {
+    return first_.squared_norm_bound(of_f(w)) + of_h(w).squaredNorm();
   }
 
  private:
-  const FeatureSpace& first_;
-  const FeatureSpace& second_;
-  const Vector& scale_;
+  [[nodiscard]] Vector of_f(const Vector& w) const { return w.head(first_.dimension()); }
+  [[nodiscard]] Vector of_h(const Vector& w) const { return w.tail(second_.cols()); }
+
+  const Space& first_;
+  const Matrix& second_;
+};
+
+/// The weights of h are few, so the Newton system takes them for further intercepts, with a curvature of
+/// their own. A bound on xi then involves intercepts only, and the system is no larger than that of a plain
+/// SVM.
+class CorrectedSystem final : public NewtonSystem {
+ public:
+  /// Row i of `offsets` is what the weights of h, b and b* add to row i's margin term.
+  CorrectedSystem(const Space& space, const Matrix& offsets, const std::vector<Edge>& edges,
+                  const Matrix& own)
+      : weights_(offsets.cols() - 2) {
+    std::vector<Edge> margins;
+    Rows bounded;
+    for (const Edge& edge : edges) {
+      edge.u.minus < 0 ? bounded.push_back(edge.u.plus - static_cast<int>(space.atoms()))
+                       : margins.push_back({{edge.u.plus}, edge.weight});
+    }
+    Matrix curvature = Matrix::Identity(offsets.cols(), offsets.cols());
+    curvature.bottomRightCorner(2, 2) = own;
+    if (!bounded.empty()) {
+      Matrix bounds = offsets(bounded, Eigen::placeholders::all);
+      bounds.col(weights_).setZero();
+      add_column_products(bounds, edges.back().weight, curvature);
+    }
+    system_ = factor(space, margins, offsets, std::move(curvature));
+  }
+
+  [[nodiscard]] NewtonStep solve(const Vector& gradient, const Vector& intercept_gradient) const override {
+    const auto [f, rest] = system_->solve(gradient.head(gradient.size() - weights_),
+                                          joined(gradient.tail(weights_), intercept_gradient));
+    return {joined(f, rest.head(weights_)), rest.tail(2)};
+  }
+
+ private:
+  Index weights_;
+  std::unique_ptr<NewtonSystem> system_;
 };
 
 // With c_y = b* + y b, each class has its own problem: (n / 2) c_y + theta sum max(0, 1 - h_i - y f_i - c_y).
@@ -134,13 +144,24 @@ HingeProblem corrected_problem(const Correction& correction) {
 
 Solution solve_with_correction(const Space& space, const FeatureSpace& correcting,
                                const Correction& correction, double tolerance, const Solution& start) {
-  const Vector scale = -correction.classes / std::sqrt(correction.gamma);
+  const Vector& y = correction.classes;
+  const Index rows = y.size();
+  Matrix features(rows, correcting.dimension());
+  correcting.features(all_rows(rows), features);
+  features.array().colwise() *= -y.array() / std::sqrt(correction.gamma);
+  Matrix offsets(rows, features.cols() + 2);
+  offsets << -features, Vector::Ones(rows), y;
+  const SumOfSpaces sum{&space, [&](const std::vector<Edge>& edges, const Matrix& own) {
+                          return std::make_unique<CorrectedSystem>(space, offsets, edges, own);
+                        }};
   const HingeProblem problem = corrected_problem(correction);
-  if (const auto* features = dynamic_cast<const FeatureSpace*>(&space)) {
-    return solve_by_augmented_lagrangian(FeatureSum(*features, correcting, scale), problem, tolerance, start);
-  }
-  const GramSpace sum(FeatureSum::joint_gram(space, correcting, scale), FunctionMaker());
-  return solve_by_augmented_lagrangian(sum, problem, tolerance, start);
+  // The multipliers sum to rows x cost. Those of another fit are scaled to that; otherwise the bounds hold it
+  // all.
+  Solution from = start;
+  if (from.multipliers.size() != 2 * rows || from.multipliers.isZero(0))
+    from.multipliers = joined(Vector::Zero(rows), -y);
+  from.multipliers *= rows * correction.cost / from.multipliers.lpNorm<1>();
+  return solve_by_augmented_lagrangian(SpaceSum(space, features), problem, tolerance, from, sum);
 }
 
 }  // namespace survsvm

@@ -21,9 +21,6 @@ struct Correction {
   double theta = 0;
 };
 
-/// The most rows for which `solve_with_correction` can work with a Gram matrix.
-inline constexpr Index kMostCorrectedRows = 1500;
-
 /// The result's `w` and `values` are those of f followed by those of h; its intercepts are b and b*.
 /// `start` is such a result for the same spaces, or empty.
 Solution solve_with_correction(const Space& space, const FeatureSpace& correcting,

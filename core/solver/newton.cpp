@@ -74,8 +74,8 @@ class ConjugateGradients {
     work_ += NewtonSystem::work(space_, std::ssize(edges));
     no_push_ = Vector::Zero(shift_free ? 1 : 0);
     preconditioner_.reset();
-    preconditioner_ =
-        NewtonSystem::factor(space_, std::move(edges), Matrix::Ones(space_.atoms(), no_push_.size()), 0);
+    preconditioner_ = NewtonSystem::factor(space_, edges, Matrix::Ones(space_.atoms(), no_push_.size()),
+                                           Matrix::Zero(no_push_.size(), no_push_.size()));
     since_factor_ = 0;
     fresh_ = true;
   }

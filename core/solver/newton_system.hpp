@@ -25,9 +25,10 @@ class NewtonSystem {
  public:
   virtual ~NewtonSystem() = default;
 
-  /// `offsets` says what each intercept adds to each score; `damping` is added to the intercepts' curvature.
-  static std::unique_ptr<NewtonSystem> factor(const Space& space, std::vector<Edge> edges,
-                                              const Matrix& offsets, double damping);
+  /// `offsets` says what each intercept adds to each score. `own` is the lower triangle of the curvature that
+  /// the intercepts have apart from the edges.
+  static std::unique_ptr<NewtonSystem> factor(const Space& space, const std::vector<Edge>& edges,
+                                              const Matrix& offsets, Matrix own);
   /// About how many nanoseconds `factor` takes with this many edges.
   static double work(const Space& space, Index edges);
 

@@ -47,22 +47,32 @@ void add_columns(const GramSpace& space, const Vector& change, Vector& values) {
   values += Eigen::Map<const Vector>(sums.data(), values.size());
 }
 
-/// The terms for one round: those keenest to rise and those keenest to fall, in ascending order.
-Rows most_violating(const std::vector<Term>& terms, const Vector& u, const Vector& multipliers, Index size) {
+/// The terms for one round, in ascending order: half that want to rise and half that want to fall. The very
+/// keenest tend to be alike, and a few steps would satisfy them all; so each violation is discounted by an
+/// arbitrary factor.
+Rows most_violating(const std::vector<Term>& terms, const Vector& u, const Vector& multipliers, Index size,
+                    std::uint32_t salt) {
   const Index count = std::ssize(terms);
   std::vector<bool> chosen(count, count <= size);
-  std::vector<std::pair<float, int>> keenness;
+  std::vector<std::pair<float, int>> losses;
   for (const bool rising : {true, false}) {
     if (count <= size) break;
-    keenness.clear();
+    losses.clear();
     for (int k = 0; k < count; ++k) {
       const double loss = rising ? u[k] - bound_when_rising(terms[k], multipliers[k])
                                  : bound_when_falling(terms[k], multipliers[k]) - u[k];
-      if (loss < kInfinity && !chosen[k]) keenness.emplace_back(static_cast<float>(loss), k);
+      if (loss < kInfinity && !chosen[k]) losses.emplace_back(static_cast<float>(loss), k);
     }
-    const auto end = keenness.begin() + std::min(size / 2, std::ssize(keenness));
-    std::nth_element(keenness.begin(), end, keenness.end());
-    for (auto entry = keenness.begin(); entry != end; ++entry) chosen[entry->second] = true;
+    if (losses.empty()) continue;
+    chosen[std::ranges::min(losses).second] = true;
+    for (auto& [loss, k] : losses) {
+      salt = salt * 1664525U + 1013904223U;
+      const float factor = static_cast<float>(salt >> 8U) * 0x1p-24F;
+      if (loss < 0) loss *= factor * factor * factor;
+    }
+    const auto end = losses.begin() + std::min(size / 2 - 1, std::ssize(losses));
+    std::ranges::nth_element(losses, end, {}, &std::pair<float, int>::first);
+    for (auto entry = losses.begin(); entry != end; ++entry) chosen[entry->second] = true;
   }
   Rows result;
   for (int k = 0; k < count; ++k) {
@@ -74,7 +84,7 @@ Rows most_violating(const std::vector<Term>& terms, const Vector& u, const Vecto
 }  // namespace
 
 Solution solve_by_smo(const GramSpace& space, const HingeProblem& problem, double tolerance,
-                      const Vector& start) {
+                      const Vector& start, bool hand_over) {
   const std::vector<Term>& terms = problem.terms;
   const Index count = std::ssize(terms);
   const auto atoms = static_cast<double>(space.atoms());
@@ -105,7 +115,7 @@ Solution solve_by_smo(const GramSpace& space, const HingeProblem& problem, doubl
       free_terms += multipliers[k] != 0 && std::abs(multipliers[k]) < terms[k].cost ? 1 : 0;
     const double newton_work =
         5 * atoms * atoms + 20 * (NewtonSystem::work(space, free_terms) + 3 * space.product_work());
-    const bool spent = stalled || work > (space.atoms() <= kMostNewtonAtoms ? newton_work : kMostWork);
+    const bool spent = stalled || work > (hand_over ? newton_work : kMostWork);
     while (true) {
       const double noise = entry_error * (coefficients - exact_at).norm();
       const double squared_norm = std::abs(coefficients.dot(values));
@@ -130,10 +140,10 @@ Solution solve_by_smo(const GramSpace& space, const HingeProblem& problem, doubl
 
     const double intercept = point.intercepts.size() > 0 ? point.intercepts[0] / point.stretch : 0;
     for (Index k = 0; k < count; ++k) u[k] = terms[k].u.of(values) + intercept * terms[k].u.of(offsets);
-    const Index size = std::clamp<Index>(2 * free_terms, 384, WorkingSet::kMostTerms);
+    const Index size = count <= 1200 ? count : std::min(free_terms + 448, WorkingSet::kMostTerms);
     Rows paired;
     Rows single;
-    for (const int k : most_violating(terms, u, multipliers, size)) {
+    for (const int k : most_violating(terms, u, multipliers, size, steps)) {
       (terms[k].u.of(offsets) != 0 ? paired : single).push_back(k);
     }
     const double reduction = count <= size ? std::clamp(0.5 * tolerance / gap, 0.002, 0.3) : 0.1;

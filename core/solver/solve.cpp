@@ -60,7 +60,7 @@ Solution solve_listed(const Space& space, const HingeProblem& problem, bool suit
     return solve_by_augmented_lagrangian(space, problem, tolerance, {start.w, {}, {}, multipliers, {}});
   }
   const bool to_be_exact = newton_fits && tolerance < kExactTolerance;
-  Solution rough = solve_by_smo(*gram, problem, to_be_exact ? 1e-4 : tolerance, multipliers);
+  Solution rough = solve_by_smo(*gram, problem, to_be_exact ? 1e-4 : tolerance, multipliers, newton_fits);
   if (!newton_fits || (rough.summary.converged && !to_be_exact)) return rough;
   Solution finished = solve_by_augmented_lagrangian(space, problem, tolerance, rough);
   finished.summary.iterations += rough.summary.iterations;
@@ -115,8 +115,10 @@ Solution solve_hinge(const Space& space, const Constraints& constraints, double 
                      const Solution& start) {
   const bool few = has_few_pairs(constraints);
   if (const auto& pairs = constraints.pairs; pairs && !few) {
-    if (tolerance >= kExactTolerance || pairs->count() > kMostListedPairs) {
-      return solve_by_smoothing(space, constraints, *pairs, tolerance, start);
+    const bool listable = pairs->count() <= kMostListedPairs;
+    if (tolerance >= kExactTolerance || !listable) {
+      Solution smoothed = solve_by_smoothing(space, constraints, *pairs, tolerance, start);
+      if (smoothed.summary.converged || !listable) return smoothed;
     }
   }
   return solve_listed(space, listed_problem(constraints, space.atoms()), few, tolerance, start);

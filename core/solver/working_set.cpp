@@ -186,7 +186,10 @@ int WorkingSet::improve(const Rows& paired, const Rows& single, const Vector& u,
       limits[side] = a < 0 && term.lower != term.upper ? 0 : term.cost;
       room = std::min(room, limits[side] - a);
     }
-    const double step = std::min(slope / std::max<double>(curvature, least_curvature_), room);
+    // Overshooting a little undoes the zigzag of a hard problem, and halves its steps; any factor below 2
+    // gains.
+    const double overshoot = std::min(1.1 + 0.2 * ++total_steps_ / terms_.size(), 1.6);
+    const double step = std::min(overshoot * slope / std::max<double>(curvature, least_curvature_), room);
     if (!(step > 0)) break;
     for (const int side : {0, 1}) {
       const int slot = side == 0 ? up : down;

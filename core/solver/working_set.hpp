@@ -59,6 +59,7 @@ class WorkingSet {
   /// A slot gains `drift + rise` per unit that it rises, and loses `drift + fall` per unit that it falls.
   std::vector<float> drift_, rise_, fall_, diagonal_, zeros_;
   float least_curvature_ = 0;
+  double total_steps_ = 0;
   Eigen::MatrixXf columns_;
   std::vector<bool> has_column_;
 };

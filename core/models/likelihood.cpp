@@ -1,8 +1,11 @@
-#pragma once
+#include "core/models/likelihood.hpp"
 
-#include "core/models/statement.hpp"
+#include <utility>
+
+#include "core/solver/limits.hpp"
 
 namespace survsvm {
+namespace {
 
 /// Minus Cox's log likelihood, divided by the penalty so that |f|^2 / 2 is what goes with it.
 class LikelihoodLoss final : public SmoothLoss {
@@ -33,5 +36,19 @@ class LikelihoodLoss final : public SmoothLoss {
   PartialLikelihood likelihood_;
   double weight_;
 };
+
+}  // namespace
+
+Solution solve_likelihood(const Space& space, const Outcome& outcome, const PenalisedLikelihood& statement,
+                          double tolerance, const Solution& start) {
+  LikelihoodLoss loss(outcome, statement);
+  SmoothSolution at = minimise_smooth(space, loss, 0, gap_to_aim_for(tolerance) / statement.penalty, start.w);
+  const double gap = statement.penalty * at.gap;
+  return {std::move(at.w),
+          std::move(at.values),
+          {},
+          {},
+          {gap <= tolerance, statement.penalty * at.objective, gap, at.steps}};
+}
 
 }  // namespace survsvm

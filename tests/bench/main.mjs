@@ -1,0 +1,116 @@
+// npm run bench -- [pattern] [--ours]: our WebAssembly beside the native peers, one thread each, as a table.
+// The pattern picks jobs by their label, such as "wsvm.*3000". With --ours the peers are left out.
+import { execFileSync } from "node:child_process";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { cpus, tmpdir } from "node:os";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { parseArgs } from "node:util";
+import { chromium, firefox } from "@playwright/test";
+import { build, preview } from "vite";
+import * as api from "../../dist/package/index.js";
+import { browsers } from "../../scripts/browser.mjs";
+import { findProgram } from "../../scripts/process.mjs";
+import { environment, pythonPeers } from "../../scripts/toolchain.mjs";
+import { packed } from "./data.mjs";
+import { jobs } from "./jobs.mjs";
+import { timeOurs } from "./ours.mjs";
+
+const here = fileURLToPath(new URL(".", import.meta.url));
+const { values: flags, positionals } = parseArgs({
+  options: { ours: { type: "boolean" } },
+  allowPositionals: true,
+});
+const folder = mkdtempSync(join(tmpdir(), "survsvm-bench-"));
+
+function timePeer(job) {
+  const [program, script] = ["coxph.fit", "concordance"].includes(job.peer)
+    ? [
+        findProgram(["Rscript"]) ?? join(environment("r", ["r-base", "r-survival"]), "bin", "Rscript"),
+        "peers.R",
+      ]
+    : [pythonPeers(), "peers.py"];
+  // These two would hold OpenBLAS to a slower kernel.
+  const { OPENBLAS_CORETYPE, OPENBLAS_L2_SIZE, ...inherited } = process.env;
+  const env = {
+    ...inherited,
+    OMP_NUM_THREADS: "1",
+    OPENBLAS_NUM_THREADS: "1",
+    RAYON_NUM_THREADS: "1",
+    PYTHONDONTWRITEBYTECODE: "1",
+  };
+  const args = [
+    join(here, script),
+    job.peer,
+    join(folder, "data.bin"),
+    String(job.rows),
+    JSON.stringify(job.spec),
+  ];
+  return JSON.parse(execFileSync(program, args, { env, encoding: "utf8" }));
+}
+
+/** Whether our answer is as good as the peer's, where the two solve the same problem. */
+function equallyAccurate(job, ours, peer) {
+  if (peer.value === null || job.task === "nested") return true;
+  return job.task === "fit"
+    ? ours.value <= peer.value * (1 + 1e-4)
+    : Math.abs(ours.value - peer.value) < 1e-9;
+}
+
+const shown = (value, digits = 3) =>
+  value == null ? "-" : Number(value.toPrecision(digits)).toLocaleString("en", { maximumFractionDigits: 8 });
+
+const config = {
+  configFile: false,
+  root: here,
+  logLevel: "error",
+  build: { outDir: folder, emptyOutDir: true },
+};
+await build(config);
+// These headers give the page a finer clock; the product does not need them.
+const headers = {
+  "Cross-Origin-Opener-Policy": "same-origin",
+  "Cross-Origin-Embedder-Policy": "require-corp",
+  "Cache-Control": "no-store",
+};
+const server = await preview({ ...config, preview: { host: "127.0.0.1", headers } });
+const [{ browserName, channel, launchOptions }] = browsers();
+const browser = await { chromium, firefox }[browserName].launch({ channel, ...launchOptions });
+try {
+  const page = await browser.newPage();
+  await page.goto(server.resolvedUrls.local[0]);
+  console.log(`${cpus()[0].model}; Node ${process.version}; ${browserName} ${browser.version()}\n`);
+  console.log(
+    "| Job | Peer | Peer, ms | Browser, ms | Node, ms | Ratio in browser | in Node | Target | Our objective | Peer's | Our MB | Peer's |",
+  );
+  console.log(`|---|---|${"--:|".repeat(10)}`);
+  for (const { data: makeData, ...described } of jobs) {
+    const data = makeData();
+    const job = { ...described, rows: data.outcome.time.length };
+    const label = `${job.name}, ${job.rows} x ${data.features.length}`;
+    if (!new RegExp(positionals[0] ?? "").test(label)) continue;
+    const bytes = packed(data);
+    writeFileSync(join(folder, "data.bin"), bytes);
+    const peer = flags.ours ? { value: null } : timePeer(job);
+    const inBrowser = await page.evaluate((job) => globalThis.timeJob(job), job);
+    const inNode = await timeOurs(api, job, new Uint8Array(bytes).buffer);
+    const ratio = (ours) => {
+      if (flags.ours) return "-";
+      if (!equallyAccurate(job, ours, peer)) return "less accurate";
+      return `${shown(peer.seconds / ours.seconds, 2)}${peer.seconds / ours.seconds < job.target ? " (missed)" : ""}`;
+    };
+    const milliseconds = [peer, inBrowser, inNode].map(({ seconds }) => shown(seconds && 1000 * seconds));
+    const cells = [label, job.peer, ...milliseconds, ratio(inBrowser), ratio(inNode), job.target];
+    cells.push(
+      shown(inBrowser.value, 7),
+      shown(peer.value, 7),
+      shown(inBrowser.megabytes, 2),
+      shown(peer.megabytes, 2),
+    );
+    console.log(`| ${cells.join(" | ")} |`);
+  }
+} finally {
+  await browser.close();
+  await server.close();
+  rmSync(folder, { recursive: true });
+}
