@@ -134,7 +134,7 @@ test("a second file's question is asked in a dialog", async ({ page }) => {
   await upload(page, sample(1));
   await expect(train(page)).toBeEnabled();
   await page.getByRole("link", { name: "Models", exact: true }).click();
-  await page.getByText("A second file").click();
+  await page.getByText("Test file", { exact: true }).click();
   await page.getByLabel("Choose the test file").setInputFiles(`${folder}/${sample(11)}`);
   await page
     .getByRole("dialog")

@@ -17,7 +17,8 @@ import type { Context } from "./context.ts";
 import { says } from "./headings.ts";
 import type { Choice } from "./interpretation.ts";
 import { sameGroups, stepsTogether } from "./likeness.ts";
-import { listed, quote } from "./text.ts";
+import { countEvents } from "./status.ts";
+import { counted, listed, quote } from "./text.ts";
 import type { Variable } from "./variable.ts";
 
 /** With `upper`, `time` is the lower bound. */
@@ -55,8 +56,9 @@ function describe({ time, censorTime, status }: Pairing): string {
 
 function asChoice(pairing: Pairing): Choice {
   const { time, censorTime, status } = pairing;
+  const events = status && countEvents(status);
   return {
-    label: describe(pairing),
+    label: describe(pairing) + (events === null ? "" : ` (${counted(events, "event")})`),
     change: { time: time.name, censorTime: censorTime?.name ?? null, event: status?.name ?? null },
   };
 }

@@ -162,6 +162,24 @@ function unknownChoices({ settings }: Context, { name }: Variable, values: Statu
   ];
 }
 
+function tally(status: Variable, rows: Iterable<number>): StatusValue[] {
+  const { labels, codes } = categoriesOf(status);
+  const counts = new Uint32Array(labels.length);
+  for (const row of rows) if (codes[row] >= 0) counts[codes[row]]++;
+  return labels
+    .map((value, code): StatusValue => ({ value, count: counts[code], meaning: "censored" }))
+    .filter(({ count }) => count > 0)
+    .sort((a, b) => naturalOrder(a.value, b.value));
+}
+
+/** How many rows have the event by this status; null if its coding would need a question. */
+export function countEvents(status: Variable): number | null {
+  const values = tally(status, status.values.keys());
+  const { events, certainty } = guessEvents(status, values);
+  if (certainty === "open") return null;
+  return values.reduce((sum, { value, count }) => sum + (events.includes(value) ? count : 0), 0);
+}
+
 export interface Coding {
   lists: Lists;
   /** Every value in the rows, in order. */
@@ -173,13 +191,8 @@ export interface Coding {
 /** Settles what the values in `rows` mean, from the user's lists or else from the values and the heading. */
 export function codeStatus(context: Context, status: Variable, rows: Int32Array): Coding {
   const { given, questions, warnings } = context;
-  const { labels, codes } = categoriesOf(status);
-  const counts = new Uint32Array(labels.length);
-  for (const row of rows) if (codes[row] >= 0) counts[codes[row]]++;
-  const values = labels
-    .map((value, code): StatusValue => ({ value, count: counts[code], meaning: "censored" }))
-    .filter(({ count }) => count > 0)
-    .sort((a, b) => naturalOrder(a.value, b.value));
+  const { labels } = categoriesOf(status);
+  const values = tally(status, rows);
 
   const competingValues = labelsNamed(labels, given.competingValues ?? []);
   const worded = values.map(({ value }) => value).filter((value) => senseOf(value) === "left");
@@ -209,7 +222,7 @@ export function codeStatus(context: Context, status: Variable, rows: Int32Array)
   for (const entry of values) entry.meaning = meaningOf(entry.value);
 
   const name = quote(status.name);
-  const tally = listed(values, ({ value, count }) => `${quote(value)} (${counted(count, "row")})`, 8);
+  const held = listed(values, ({ value, count }) => `${quote(value)} (${counted(count, "row")})`, 8);
   const unlisted = given.eventValues && given.censoredValues && rest.length > 0;
   if (guess.certainty === "open" || unlisted) {
     const doubt = unlisted
@@ -220,12 +233,12 @@ export function codeStatus(context: Context, status: Variable, rows: Int32Array)
     const choices = [...unknownChoices(context, status, values), ...codingChoices(status, values, lists)];
     questions.push({
       code: "event_value",
-      message: `${name} holds ${tally}. ${doubt}`,
+      message: `${name} holds ${held}. ${doubt}`,
       flag: "--event-value",
       choices,
     });
   } else if (guess.certainty === "stated") {
-    const message = `${name} holds ${tally}. ${listed(guess.events, quote)} was taken as the event: check that this is right.`;
+    const message = `${name} holds ${held}. ${listed(guess.events, quote)} was taken as the event: check that this is right.`;
     warnings.push({ code: "event_value", message });
   } else if (rest.length > 1) {
     const message = `${listed(rest, quote)} in ${name} count as censored. If one is a competing event, 1 minus the Kaplan-Meier curve overstates the risk: mark it as competing.`;

@@ -85,6 +85,11 @@ test("another endpoint is offered, and neither is a predictor of the other", asy
   }
 });
 
+test("rival endpoints are shown with their events", async () => {
+  const [{ choices }] = (await read(file(6))).questions;
+  expect(choices.map(({ label }) => /\d+ events/.exec(label)[0])).toEqual(["22 events", "19 events"]);
+});
+
 test("units, zero times and decimal commas are read", async () => {
   const seer = await read(file(6));
   expect(seer.cohort.predictors[0].values[0]).toBe(70);

@@ -10,9 +10,9 @@ const UNITS = ["hours", "days", "weeks", "months", "years"];
 
 const MEANINGS = [
   { value: "event", label: "The event" },
-  { value: "censored", label: "Censored: no event so far" },
+  { value: "censored", label: "Censored" },
   { value: "competing", label: "A competing event" },
-  { value: "left", label: "The event, before this time" },
+  { value: "left", label: "Left-censored" },
 ] as const;
 
 /** Every part of the outcome, left to be proposed again. */
@@ -67,8 +67,8 @@ function StatusValues({ file }: { file: Loaded }): JSX.Element {
         <SelectField
           label="A missing status means"
           options={[
-            { value: "unknown" as const, label: "Unknown: set the row aside" },
-            { value: "censored" as const, label: "Censored: no event so far" },
+            { value: "unknown" as const, label: "Unknown: set aside" },
+            { value: "censored" as const, label: "Censored" },
           ]}
           value={reading.emptyStatus ?? "unknown"}
           onChange={(emptyStatus) => changeReading({ emptyStatus })}
