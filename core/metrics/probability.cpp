@@ -41,22 +41,25 @@ std::optional<Estimate> mean_over_time(const Vector& times,
 std::optional<Estimate> calibration_slope(const Status& status, const Vector& probability) {
   check_predictions(probability, status.event.size());
   const Vector bounded = probability.cwiseMax(1e-12).cwiseMin(1 - 1e-12);
-  Vector z = (bounded.array() / (1 - bounded.array())).log();
+  Vector z = bounded.unaryExpr([](double p) { return std::log(-std::log1p(-p)); });
   if (z.maxCoeff() - z.minCoeff() < 1e-9) return std::nullopt;
   z.array() -= z.mean();
 
-  Vector residuals(z.size());
+  Vector residuals = Vector::Zero(z.size());
   Matrix hessian(2, 2);
   const auto evaluate = [&](const Vector& line, Vector& gradient) {
     double objective = 0;
     hessian.setZero();
     for (Index row = 0; row < z.size(); ++row) {
-      const double logit = line[0] + line[1] * z[row];
-      const double odds = std::exp(-std::abs(logit));
       const double weight = status.weight[row];
-      objective += weight * (std::max(logit, 0.0) + std::log1p(odds) - status.event[row] * logit);
-      residuals[row] = weight * ((logit > 0 ? 1 : odds) / (1 + odds) - status.event[row]);
-      const double curvature = weight * odds / ((1 + odds) * (1 + odds));
+      if (weight == 0) continue;
+      // A row is event-free with probability exp(-hazard).
+      const double hazard = std::exp(std::clamp(line[0] + line[1] * z[row], -300.0, 300.0));
+      const bool event = status.event[row] == 1;
+      const double pull = event ? hazard / std::expm1(hazard) : 0;
+      objective += weight * (event ? -std::log(-std::expm1(-hazard)) : hazard);
+      residuals[row] = weight * (event ? -pull : hazard);
+      const double curvature = weight * (event ? pull * (pull + hazard - 1) : hazard);
       hessian(0, 0) += curvature;
       hessian(1, 0) += curvature * z[row];
       hessian(1, 1) += curvature * z[row] * z[row];

@@ -18,8 +18,9 @@ std::optional<Estimate> brier_score(const Status& status, const Vector& probabil
 std::optional<Estimate> mean_over_time(const Vector& times,
                                        const std::vector<std::optional<Estimate>>& estimates);
 
-/// The slope of a weighted logistic regression of the status on logit(probability). It is 1 for calibrated
-/// predictions, and below 1 for those that are too extreme. Empty for constant or perfectly separating ones.
+/// The slope of a weighted binary regression of the status on the prediction, both on the scale log(-log(1 -
+/// p)), that of log hazards. It is 1 for calibrated predictions, and below 1 for those that are too extreme.
+/// Empty for constant or perfectly separating ones.
 std::optional<Estimate> calibration_slope(const Status& status, const Vector& probability);
 
 /// Per group of similar predictions: their mean, and the group's own Kaplan-Meier, Aalen-Johansen or Turnbull

@@ -77,7 +77,9 @@ summarise_horizon <- function(outcome) {
   weight <- rttright(outcome ~ 1)
   weight[time > at] <- (n - sum(weight[time <= at])) / sum(time > at)
   status <- as.numeric(event == 1 & time <= at)
-  slope <- glm(status ~ qlogis(probability), quasibinomial, weights = weight, control = list(epsilon = 1e-14))
+  # Fisher scoring converges slowly with this link, so run it to the end.
+  slope <- suppressWarnings(glm(status ~ log(-log(1 - probability)), quasibinomial("cloglog"), weights = weight,
+                                control = list(epsilon = 1e-300, maxit = 200)))
   known <- weight > 0
   list(time = at, weight = weight, brier = weighted.mean((status - probability)^2, weight), slope = coef(slope)[[2]],
        auc = concordance(status[known] ~ risk[known], weights = weight[known])$concordance)
