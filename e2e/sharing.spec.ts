@@ -112,8 +112,9 @@ test("the report stands alone, and users' text stays text in it", async ({ page,
   const tab = await context.newPage();
   const fetched = [];
   tab.on("request", (request) => request.url().startsWith("data:") || fetched.push(request.url()));
-  await tab.goto(pathToFileURL(onDisk(report)).href);
-  expect(fetched).toHaveLength(1);
+  const address = pathToFileURL(onDisk(report)).href;
+  await tab.goto(address);
+  expect(fetched.filter((url) => url !== address)).toEqual([]);
   await expect(tab).toHaveTitle("</title><script>alert(1)</script>");
   await expect(tab.locator("script, b, [onerror], button")).toHaveCount(0);
   await expect(tab.getByRole("table", { name: "Characteristics" })).toContainText(markup);
