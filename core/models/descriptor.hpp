@@ -32,6 +32,8 @@ struct Parameter {
   /// Values worth trying, ascending, in `unit`. Empty if it is not tuned by default.
   std::vector<double> grid;
   std::vector<std::string> choices;
+  /// Tried in turn if the parameter was left to its default and that gave a constant score.
+  std::vector<double> fallbacks;
 };
 
 struct Descriptor {

@@ -79,6 +79,17 @@ struct Fitter::State {
     }
     if (given.model != spec.model) solution = {};
     spec = resolver.resolve(given, false);
+    solve(model);
+    for (const Parameter& parameter : model.parameters) {
+      for (const double value : parameter.fallbacks) {
+        if (given.parameters.contains(parameter.name) || !has_constant_score()) break;
+        spec.parameters[parameter.name] = value;
+        solve(model);
+      }
+    }
+  }
+
+  void solve(const Descriptor& model) {
     standard_errors.resize(0);
     std::visit([&](const auto& statement) { solve(statement); }, model.state(data, spec));
     if (!(std::isfinite(solution.summary.objective) && solution.values.allFinite() &&
@@ -96,6 +107,13 @@ struct Fitter::State {
     return risk_sign(find_model(spec.model).orientation) * (values.array() + intercept());
   }
 
+  /// A classifier's margins are at -1 and 1, which gives its score a scale. Other scores have none.
+  [[nodiscard]] bool has_constant_score() const {
+    const auto values = solution.values.head(data.x.rows());
+    return values.maxCoeff() - values.minCoeff() <=
+           (spec.parameters.contains("horizon") ? 0.01 : 1e-10 * std::abs(intercept()));
+  }
+
   [[nodiscard]] Diagnostics diagnostics() const {
     Diagnostics result;
     if (!solution.summary.converged) {
@@ -109,10 +127,7 @@ struct Fitter::State {
            "The cohort is too large for the exact kernel, so it was replaced by a factor of rank " +
                std::to_string(*rank) + "."});
     }
-    // A classifier's margins are at -1 and 1, which gives its score a scale. Other scores have none.
-    const auto values = solution.values.head(data.x.rows());
-    const double level = spec.parameters.contains("horizon") ? 0.01 : 1e-10 * std::abs(intercept());
-    if (values.maxCoeff() - values.minCoeff() <= level) {
+    if (has_constant_score()) {
       result.push_back({"constant_score", "The model gives every training row nearly the same score."});
     }
     return result;

@@ -1,5 +1,6 @@
 // Learning using privileged information (Sanz, Reverter and Valim, equation 7, which is theta = infinity).
-// That equation often has a constant score for its optimum; a finite theta, our extension, prevents it.
+// That equation often has a constant score for its optimum; a finite theta, our extension, makes that rarer.
+// On a weak signal 1.5 is still too large, so the default falls back towards 1, which is the ordinary SVM.
 
 #include "core/models/horizon.hpp"
 #include "core/models/parameters.hpp"
@@ -16,8 +17,14 @@ Descriptor lupi_model() {
       .kernels = kEveryKernel,
       .parameters = {cost_parameter(10, Unit::per_row),
                      {"gamma", "Smoothness of the correcting function", 1.0},
-                     {"theta", "Cost of slack that it does not explain", 1.5, Unit::one,
-                      Range::positive_or_infinite},
+                     {"theta",
+                      "Cost of slack that it does not explain",
+                      1.5,
+                      Unit::one,
+                      Range::positive_or_infinite,
+                      {},
+                      {},
+                      {1.2, 1}},
                      {"privilegedKernel", "Kernel on the follow-up", Kernel{KernelType::gaussian, 0.5}},
                      horizon_parameter(),
                      weights_parameter()},

@@ -137,6 +137,8 @@ ModelSpec SpecResolver::resolve(ModelSpec spec, bool relative) {
   }
   resolve_kernel(model, spec, relative);
   for (const Parameter& parameter : model.parameters) {
+    // Left open, so that the fit knows that it may fall back.
+    if (relative && !parameter.fallbacks.empty() && !spec.parameters.contains(parameter.name)) continue;
     const auto [entry, defaulted] = spec.parameters.try_emplace(parameter.name, parameter.typical);
     if (auto* number = std::get_if<double>(&entry->second); number && (defaulted || relative)) {
       *number *= size_of(parameter.unit, spec);

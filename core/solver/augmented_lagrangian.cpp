@@ -124,6 +124,19 @@ class AugmentedLagrangian {
     }
   }
 
+  /// Where a sample of the curved terms is far cheaper and still far outnumbers the features, it stands in
+  /// for them all, for as long as the steps that it gives are good.
+  [[nodiscard]] std::vector<Edge> curved_edges() const {
+    const auto dimension = static_cast<double>(space_.dimension());
+    const double enough = std::max(12 * dimension, 1e9 / (dimension * dimension));
+    const auto stride =
+        sampling_helps_ ? static_cast<std::size_t>(std::max(curved_.size() / enough, 1.0)) : 1;
+    std::vector<Edge> edges;
+    for (std::size_t k = 0; k < curved_.size(); k += stride)
+      edges.push_back({problem_.terms[curved_[k]].u, penalty_ * stride});
+    return edges;
+  }
+
   /// Moves the multipliers, raises the penalty and takes one step. The violations that moved them are still
   /// there, so the new z overshoots its bounds and misjudges which terms are curved. This step therefore
   /// keeps the old ones.
@@ -141,14 +154,13 @@ class AugmentedLagrangian {
   /// are curved, as far as it helps. Returns whether the rounded problem is now solved well enough to move
   /// the multipliers.
   bool newton_step(const Vector& modelled) {
-    std::vector<Edge> edges;
-    for (const int k : curved_) edges.push_back({problem_.terms[k].u, penalty_});
+    const std::vector<Edge> edges = curved_edges();
     const Vector coefficients = atom_coefficients(problem_, modelled);
     const Vector gradient = w_ - space_.represent(coefficients);
     const Vector intercept_gradient = -transposed_times(problem_.offsets, coefficients);
-    // With no curved term on it, an intercept's step is kept to a few margins.
-    const Matrix own =
-        Matrix::Identity(intercepts_.size(), intercepts_.size()) * intercept_gradient.norm() / (10 * scale_);
+    // An intercept may have little or no curvature, so damping keeps its step within reach.
+    const Matrix own = Matrix::Identity(intercepts_.size(), intercepts_.size()) * intercept_gradient.norm() /
+                       intercept_reach_;
     const auto system =
         sum_.factor ? sum_.factor(edges, own) : NewtonSystem::factor(space_, edges, problem_.offsets, own);
     const auto [back, intercepts_back] = system->solve(gradient, intercept_gradient);
@@ -187,6 +199,8 @@ class AugmentedLagrangian {
     values_ -= step * values_back;
     intercepts_ -= step * intercepts_back;
     u_ -= step * u_back;
+    if (edges.size() < curved_.size() && step < 0.1) sampling_helps_ = false;
+    intercept_reach_ = 10 * std::max(scale_, step * intercepts_back.norm());
     // What a further step could gain is small beside the distance that the multipliers are about to move.
     const double move = (z_ + step * (z_end - z_) - a_).squaredNorm() / penalty_;
     // The gradient left over is that of the terms which the quadratic got wrong.
@@ -226,6 +240,8 @@ class AugmentedLagrangian {
   Eigen::ArrayXd lower_, upper_, cost_;
   double penalty_ = 0;
   double most_penalty_ = 0;
+  bool sampling_helps_ = true;
+  double intercept_reach_ = 10 * scale_;
   Vector w_, values_, intercepts_, u_, a_, z_;
   Rows curved_;
   double loss_ = 0;
