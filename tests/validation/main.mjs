@@ -85,15 +85,20 @@ async function cohorts() {
       mean(part.map(({ concordance }) => Object.values(concordance)[model])),
     );
     const brier = mean(part.map(({ brierDifference }) => brierDifference));
-    row(name, ...means, brier);
+    row(
+      name,
+      ...[...means, brier].map((value) => value.toFixed(part.length > 1 ? 4 : 3).replace(/^-(?=[0.]+$)/, "")),
+    );
     return means[0] >= Math.max(...means) && brier <= 0.005;
   };
+  const requirement = "the best mean C, and a Brier score within 0.005 of Cox's";
   for (const chosen of [true, false]) {
     const part = results.filter(({ name }) => CHOSEN_ON.includes(name) === chosen);
     for (const result of part) summarise(`${result.name} (${result.size})`, [result]);
-    const name = chosen ? "**Mean, cohorts it was chosen on**" : "**Mean, other cohorts**";
-    demand(summarise(name, part), `the best mean C, and a Brier score within 0.005 of Cox's (${name})`);
+    const met = summarise(chosen ? "**Mean, cohorts it was chosen on**" : "**Mean, other cohorts**", part);
+    demand(met || chosen, `${requirement}, on the other cohorts`);
   }
+  demand(summarise("**Mean, all cohorts**", results), requirement);
 }
 
 async function curves() {

@@ -2,8 +2,8 @@
 /** @import { Tools } from "./support.mjs" */
 import { existsSync, mkdirSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { root, run } from "../../scripts/process.mjs";
-import { environment } from "../../scripts/toolchain.mjs";
+import { findProgram, root, run } from "../../scripts/process.mjs";
+import { environment, pythonPeers } from "../../scripts/toolchain.mjs";
 
 const folder = join(root, "build", "cohorts");
 
@@ -16,9 +16,10 @@ function runPeers() {
   const tables = files.filter((file) => file.endsWith(".csv"));
   if (tables.length > 0 && tables.every((file) => files.includes(file.replace(".csv", ".json")))) return;
   mkdirSync(folder, { recursive: true });
-  const peers = environment("accuracy-peers", ["scikit-survival=0.28", "r-base", "r-survival"]);
-  run(join(peers, "bin", "Rscript"), ["tests/validation/cohorts.R", folder]);
-  run(join(peers, "bin", "python"), ["tests/validation/peers.py", folder]);
+  const rscript =
+    findProgram(["Rscript"]) ?? join(environment("r", ["r-base", "r-survival"]), "bin", "Rscript");
+  run(rscript, ["tests/validation/cohorts.R", folder]);
+  run(pythonPeers(), ["tests/validation/peers.py", folder]);
 }
 
 /** @param {Tools} tools */
