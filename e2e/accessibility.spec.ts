@@ -15,10 +15,16 @@ for (const [colorScheme, width] of [
   ["light", 1280],
   ["dark", 360],
 ]) {
-  test(`each step passes axe and fits the window: ${colorScheme}, ${width} pixels wide`, async ({ page }) => {
+  test(`each step passes axe and fits the window: ${colorScheme}, ${width} pixels wide`, async ({
+    page,
+    browserName,
+  }) => {
     await page.emulateMedia({ colorScheme });
     await page.setViewportSize({ width, height: 800 });
     await page.goto("./");
+    // Playwright cannot set a stock Firefox's preference, so there the page's own switch is used.
+    if (browserName === "firefox" && colorScheme === "dark")
+      await button(page, "Switch to dark colours").click();
     await expect(page.locator("html")).toHaveAttribute("data-theme", colorScheme);
     await expectUsable(page);
     await chooseExample(page, "stanford2");

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { gzipSync } from "node:zlib";
 import sirv from "sirv";
-import { chooseExample, expect, figure, goTo, host, test, train } from "./app.ts";
+import { chooseExample, expect, figure, goTo, host, PBC, test, train } from "./app.ts";
 
 /** Touches each part that is loaded on demand. */
 async function useEverything(page) {
@@ -26,7 +26,8 @@ test("at most 600 kB, gzipped, are fetched before the first curve", async ({ bro
   const context = await browser.newContext({ serviceWorkers: "block" });
   const page = await context.newPage();
   await page.goto(site.url);
-  await chooseExample(page, "pbc");
+  // An upload needs more code than an example does.
+  await page.getByLabel("Choose a file").setInputFiles(PBC);
   await expect(figure(page, "Kaplan-Meier")).toBeVisible();
   site.close();
   await context.close();
