@@ -138,6 +138,8 @@ class Tuner {
     bool extended = false;
     for (std::size_t i = 0; i < axes_.size(); ++i) {
       std::vector<double>& values = axes_[i].values;
+      // At too low a cost the curves win just by adding to the fit, so both forms go on to the new cost.
+      if (axes_[i].name == kCurves) continue;
       around[i].values = {winner[i]};
       const Parameter* const parameter = find_parameter(descriptor, axes_[i].name);
       const bool unbounded = parameter == nullptr || parameter->range == Range::positive;
@@ -151,7 +153,9 @@ class Tuner {
     }
     if (!extended) return false;
     std::vector<Setting> settings = settings_of(around);
-    std::erase(settings, winner);
+    std::erase_if(settings, [&](const Setting& setting) {
+      return std::ranges::count(candidates_, setting, &Candidate::setting) > 0;
+    });
     evaluate(std::move(settings));
     return true;
   }

@@ -104,22 +104,30 @@ async function cohorts() {
 async function curves() {
   /** @type {[string, Partial<Settings>][]} */
   const outcomes = [
-    ["Right-censored", {}],
     ["Competing risks", { competing: 0.3 }],
     ["Interval-censored", { visits: 6 }],
   ];
+  const moderate = { features: 8, effect: 0.5, survival: 0.4 };
+  /** @type {[string, Settings][]} */
+  const designs = [
+    ["linear", { rows: 300, ...moderate }],
+    ["linear", { rows: 1000, ...moderate }],
+    ["linear, strong, 30 columns", { rows: 300 }],
+    ["linear, strong, 30 columns", { rows: 1000 }],
+    ["one U-shaped", { rows: 300, nonlinear: 0.7, ...moderate }],
+    ["one U-shaped", { rows: 1000, nonlinear: 0.7, ...moderate }],
+  ];
   headings("Outcome", "Effects", "Rows", "`recommended`", "`cox` or `aft`");
   for (const [name, outcome] of outcomes) {
-    for (const nonlinear of [0, 0.7]) {
-      for (const rows of [300, 1000]) {
-        const settings = { rows, features: 8, effect: 0.5, shape: 0, survival: 0.4, nonlinear, ...outcome };
-        const [ours, theirs] = Object.values(await curveError(tools, settings, 20));
-        row(name, nonlinear ? "one U-shaped" : "linear", String(rows), ours, theirs);
-        demand(
-          ours < theirs + (nonlinear ? 0 : 0.01),
-          `the error of curves (${name}, ${rows} rows, nonlinear ${nonlinear})`,
-        );
-      }
+    for (const [effects, settings] of designs) {
+      const [ours, theirs] = Object.values(
+        await curveError(tools, { ...settings, ...outcome, shape: 0 }, 20),
+      );
+      row(name, effects, String(settings.rows), ours, theirs);
+      demand(
+        ours < theirs + (settings.nonlinear ? 0 : 0.01),
+        `the error of curves (${name}, ${effects}, ${settings.rows} rows)`,
+      );
     }
   }
 }

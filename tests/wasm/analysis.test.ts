@@ -164,6 +164,17 @@ test("folds from a column leave it out of the predictors, and a fold that fails 
   expect(analysis.models[0].warnings.map(({ code }) => code)).toContain("failed_folds");
 });
 
+test("a strong linear signal gets the recommended model's straight form at a cost beyond its grid", async () => {
+  const { cohort } = await simulate({ shape: 0, competing: 0.3 });
+  const { analysis } = await analyse(cohort, {
+    models: ["recommended"],
+    validation: { method: "hold-out" },
+    explain: false,
+  });
+  expect(analysis.models[0].final?.spec.kernel).toEqual({ type: "linear" });
+  expect(analysis.models[0].final?.tuning?.axes[1].values.length).toBeGreaterThan(3);
+});
+
 test("curves by a column come with R's log-rank test", async () => {
   const { analysis } = await analyse(plain, { ...QUICK, models: ["cox"], groupBy: ["Stage"] });
   // survdiff(Surv(days, death) ~ stage)$chisq
