@@ -39,7 +39,9 @@ function durationScore(variable: Variable): number {
   const calendarYears =
     (whole && min >= 1800 && max <= 2200 && heading.unit?.name === "years") ||
     heading.words.join() === "year";
-  if (codes || calendarYears) return NEVER;
+  // Dates in a form that is not read, such as seconds since 1970, must not pass for durations.
+  const dates = says(heading, "date") && (!timed || min > 1e6);
+  if (codes || calendarYears || dates) return NEVER;
   const ending = says(heading, "last", "end", "death", "event", "censor", "endpoint", "failure");
   const subject = says(heading, "survival", "followUp") ? 3 : ending ? 2 : says(heading, "start") ? -2 : 0;
   const score =

@@ -13,6 +13,7 @@ const CODES = new Set([
 ]);
 /** Among more columns than this, a lone 9 or -1 turns up by chance. */
 const COLUMNS_FOR_SHORT_CODES = 200;
+const LONGEST_LIFE_IN_DAYS = 45_000;
 
 function cellsOfKind(
   { table }: Context,
@@ -126,7 +127,11 @@ export function checkDecimalMark(
     if (!ambiguous || proves || variable.kind !== "number") continue;
     // Three decimals are written in every cell, while a thousands mark is only in the large ones.
     const { cell, mark } = ambiguous;
-    const looksGrouped = whole >= variable.valued / 10;
+    const { valued, max, heading } = variable;
+    const mixed = whole >= valued / 10 || (whole > 0 && Number.isInteger(max));
+    // Days are seldom counted in thousandths.
+    const lifeInDays = heading.unit?.name === "days" && max < LONGEST_LIFE_IN_DAYS / 1000;
+    const looksGrouped = mixed || lifeInDays;
     const usual = mark === "," ? separator === "," && whole > 0 : separator !== ";";
     if ((conventions.decimalKnown || usual) && !(looksGrouped && mark === conventions.decimal)) continue;
     const choices = ([".", ","] as const).map((decimal) => ({

@@ -18,7 +18,7 @@ const MONTHS = [
   /^fe[bv]/,
   /^(mar|mrz|maa|mrt)/,
   /^a[pbv]r/,
-  /^(ma[yig]|mei)/,
+  /^(ma[yigj]|mei)/,
   /^(jun|juin|giu)/,
   /^(jul|juil|lug)/,
   /^a(ug|ou|go)/,
@@ -49,7 +49,9 @@ function clockOf([
 }
 
 function withMonthName(text: string, clock: number): WrittenDate | null {
-  const words = plainLetters(text).replace(WEEKDAY, "");
+  const words = plainLetters(text)
+    .replace(WEEKDAY, "")
+    .replace(/ (de|of) /g, " ");
   const second = MONTH_SECOND.exec(words);
   const first = second ? null : MONTH_FIRST.exec(words);
   const [day, name, year] = second?.slice(1) ?? (first ? [first[2], first[1], first[3]] : []);
@@ -77,7 +79,7 @@ export function parseDate(written: string): WrittenDate | null {
   }
   const compact = COMPACT.exec(text);
   if (compact) return { fields: [compact[1], compact[2], compact[3]], order: "ymd", clock };
-  return /[a-zé]{3}/i.test(text) ? withMonthName(text, clock) : null;
+  return /\p{L}{3}/u.test(text) ? withMonthName(text, clock) : null;
 }
 
 /** Whether it is a date that databases write where there is none, such as 9999-12-31 or 1900-01-01. */

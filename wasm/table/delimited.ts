@@ -11,15 +11,21 @@ import { quote } from "./text.ts";
 /** Small, so that a chunk's cells are garbage before the collector would move them. */
 const CHUNK_BYTES = 1 << 16;
 const HEAD_BYTES = 1 << 20;
-const SAMPLE_BYTES = 1 << 14;
+const SAMPLE_BYTES = 1 << 13;
 export const BLANKS = " ";
 
-/** The stretch that chardet is shown, since it is slow: the one round the first byte beyond ASCII. */
+/**
+ * The stretch that chardet is shown, since it is slow: the one round the first byte beyond ASCII, in whole characters.
+ * It is shown four times over. Chardet is sure of UTF-8 only from the fourth accented letter, and short of that,
+ * a word repeated down a column outscores it as Latin-1.
+ */
 function encodingSample(bytes: Uint8Array): Uint8Array {
   let first = 0;
   while (first < bytes.length && bytes[first] < 128) first++;
   const start = Math.max(0, first - SAMPLE_BYTES) & ~3;
-  return bytes.subarray(start, start + 2 * SAMPLE_BYTES);
+  const stretch = bytes.subarray(start, start + 2 * SAMPLE_BYTES);
+  const length = stretch.findLastIndex((byte) => byte < 128) + 1 || stretch.length;
+  return Uint8Array.from({ length: 4 * length }, (_, at) => stretch[at % length]);
 }
 
 function decoderFor(encoding: string): TextDecoder {

@@ -7,7 +7,9 @@ const UNITS = [
   {
     name: "days",
     days: 1,
-    words: wordSet("day days tag tage tagen jour jours dia dias giorni dagen 天 дни дней"),
+    words: wordSet(
+      "day days tag tage tagen jour jours dia dias giorni dagen dagar dage dager dni gun 天 日 дни дней",
+    ),
   },
   {
     name: "weeks",
@@ -18,7 +20,7 @@ const UNITS = [
     name: "months",
     days: 30.4375,
     words: wordSet(
-      "month months mo mos mon mth mths monat monate monaten mois mes meses mesi maanden 月 мес месяцы",
+      "month months mo mos mon mth mths monat monate monaten mois mes meses mesi maanden manader maneder miesiace 月 мес месяцы",
     ),
   },
   {
@@ -38,10 +40,10 @@ export function timeUnitNamed(word: string): TimeUnit | undefined {
 }
 
 const CONCEPTS = {
-  time: "time times duration dur tenure lifetime lifespan tte ttd tt aval zeit dauer temps duree delai tiempo tempo tijd 时间 時間 期間 время срок",
+  time: "time times duration dur tenure lifetime lifespan tte ttd tt aval zeit dauer temps duree delai tiempo tempo tijd duur duracion durata duracao tid czas 시간 기간 时间 時間 期間 время срок",
   date: "date dt datum fecha dato",
   survival:
-    "survival surv os uberleben ueberleben uberlebens gesamtuberleben survie supervivencia sobrevida sopravvivenza overleving 生存 总生存 выживаемость",
+    "survival surv os uberleben ueberleben uberlebens gesamtuberleben survie supervivencia sobrevida sopravvivenza overleving overlevnad overlevelse przezycia przezycie sagkalım 생존 生存 总生存 выживаемость",
   followUp:
     "followup follow fu fup fol nachbeobachtung nachbeobachtungs beobachtungs suivi seguimiento 随访 наблюдения",
   last: "last latest contact seen lfu lka letzter letzte kontakt dernier derniere dernieres ultimo ultima",
@@ -49,10 +51,12 @@ const CONCEPTS = {
   start:
     "start begin entry enter origin index baseline diagnosis diagnosed diag dx enrol enroll enrolled enrolment enrollment randomisation randomization randomised randomized rand inclusion surgery operation op admission admit accept beginn diagnose debut diagnostic inicio diagnostico",
   death:
-    "death deaths dead died die deceased dod dth mortality expired exitus tod todes tot sterbe verstorben gestorben deces decede mort muerte muerto fallecido fallecimiento obito morte morto deceduto decesso overleden 死亡 смерть умер",
-  alive: "alive living survived survivor lebt lebend vivant vivo 存活 жив",
+    "death deaths dead died die deceased dod dth mortality expired exitus tod todes tot sterbe verstorben gestorben deces decede decedee mort muerte muerto muerta fallecido fallecida fallecimiento falecido falecida obito morte morto morta deceduto deceduta decesso overleden død zgon olum nonsurvivor 사망 死亡 смерть умер умерла",
+  alive:
+    "alive living survived survivor lebt lebend vivant vivante vivo viva levend levende zyje 存活 жив жива",
   censor: "censor censored censoring censorship cens cnsr zensiert zensur censure censurado censura",
-  event: "event events evt outcome endpoint ereignis evenement evento 结局 事件 событие исход",
+  event:
+    "event events evt outcome endpoint ereignis evenement evento uncensored 転帰 结局 事件 событие исход",
   /** These name the event only where they stand alone: "heart failure" and "vital capacity" are predictors. */
   failure: "failure fail failed observed delta churn churned arrest vital",
   status: "status stat state indicator ind flag statut etat estado stato 状态 状態 статус",
@@ -83,7 +87,7 @@ const ENDPOINTS = [
 
 const MEANINGS = new Map<string, keyof typeof CONCEPTS>(
   Object.entries(CONCEPTS).flatMap(([concept, words]) =>
-    [...wordSet(words)].map((word) => [word, concept as keyof typeof CONCEPTS] as const),
+    [...wordSet(words)].map((word) => [plainLetters(word), concept as keyof typeof CONCEPTS] as const),
   ),
 );
 const ENDPOINT_OF = new Map(
@@ -100,7 +104,9 @@ const LETTERS = new Map([
 ]);
 
 /** Words that alone are as likely to head a predictor: heart rate, diastolic pressure, progesterone, a state. */
-const AMBIGUOUS_ALONE = wordSet("hr dia mo mon mes tag prog tot op state ind flag contact dur tt cod css");
+const AMBIGUOUS_ALONE = wordSet(
+  "hr dia mo mon mes tag prog tot op state ind flag contact dur tt cod css dni gun",
+);
 
 function isKnown(word: string): boolean {
   return MEANINGS.has(word) || ENDPOINT_OF.has(word) || timeUnitNamed(word) !== undefined;
@@ -109,6 +115,8 @@ function isKnown(word: string): boolean {
 /** Parts a word such as "futime", "tstop" or "event2" into known ones. */
 function parted(word: string): string[] {
   if (word.length < 4 || word.length > 30 || isKnown(word)) return [word];
+  const until = /^(time|days|weeks|months|years)(?:to|2)(\p{L}+)$/u.exec(word);
+  if (until && isKnown(until[2])) return [until[1], "to", until[2]];
   const numbered = /^(time|status|event|cens|date|surv|death|dead|died)(\d+)[a-z]{0,3}$/.exec(word);
   if (numbered) return numbered.slice(1);
   if (/\d/.test(word)) return [word];

@@ -10,10 +10,12 @@ import type { Variable } from "./variable.ts";
 /** "yes" and "no" mean what the heading makes of them. */
 type Sense = "event" | "censored" | "left" | "yes" | "no" | null;
 
-const YES = wordSet("1 true t yes y x ja j oui si sim wahr vrai");
-const NO = wordSet("0 false f no n nein non nee nao falsch faux none");
-const NEGATIONS = wordSet("no not non without free kein keine nicht sans sin");
-const EVENT_WORDS = wordSet("d doc doo dwd exact uncensored");
+const YES = wordSet("1 true t yes y x ja j oui si sim tak evet da да wahr vrai checked positive pos +");
+const NO = wordSet(
+  "0 false f no n nein non nee nao nie nej nei hayır нет falsch faux none unchecked negative neg -",
+);
+const NEGATIONS = wordSet("no not non without never kein keine nicht sans sin");
+const EVENT_WORDS = wordSet("d dcd doc doo dwd exact");
 const CENSORED_WORDS = wordSet(
   "a c ned awd lost ltfu withdrawn withdrew ongoing remission right diseasefree",
 );
@@ -24,13 +26,17 @@ export function senseOf(label: string): Sense {
   if (NO.has(text)) return "no";
   const { words } = readHeading(label.replace(/^\d+/, ""));
   if (words[0] === "left" && (words.length === 1 || words[1].startsWith("cens"))) return "left";
-  const negated = words.some((word) => NEGATIONS.has(word));
   // The first telling word decides: "Alive or dead of other cause".
-  for (const word of words.length > 1 ? words : [text]) {
+  for (const [at, word] of (words.length > 1 ? words : [text]).entries()) {
     const heading = readHeading(word);
     const short = word.length === 1 && words.length > 1;
     if (short) continue;
-    if (says(heading, "alive") || CENSORED_WORDS.has(word)) return "censored";
+    // "Dead without disease" and "No disease, alive" deny only the disease.
+    const negated =
+      words.slice(0, at).some((other) => NEGATIONS.has(other) || other === "free") ||
+      words[at + 1] === "free";
+    if (says(heading, "alive")) return NEGATIONS.has(words[at - 1]) ? "event" : "censored";
+    if (CENSORED_WORDS.has(word)) return "censored";
     if (says(heading, "censor")) return negated ? "event" : "censored";
     if (says(heading, "death", "event", "endpoint", "failure") || EVENT_WORDS.has(word))
       return negated ? "censored" : "event";
@@ -38,10 +44,13 @@ export function senseOf(label: string): Sense {
   return words.length > 1 && words.at(-1) === "free" ? "censored" : null;
 }
 
-/** Senses by the key in a heading such as "Status (1 = alive, 2 = dead)", else by the labels. */
+/** Senses by the key in a heading such as "Status (1 = alive, 2 = dead)" or "(alive = 1)", else by the labels. */
 function sensesOf({ name, subheading }: Variable, labels: string[]): Sense[] {
-  const entries = `${name} ${subheading}`.slice(0, 400).matchAll(/(\d) ?[=:] ?(\p{L}[\p{L} ]*)/gu);
-  const legend = new Map([...entries].map(([, code, words]) => [code, senseOf(words.trim())]));
+  const text = `${name} ${subheading}`.slice(0, 400);
+  const entries = /^[^=]*\p{L} ?= ?\d/u.test(text)
+    ? text.matchAll(/(?<words>\p{L}[\p{L} ]*)= ?(?<code>\d)/gu)
+    : text.matchAll(/\b(?<code>\d) ?[=:] ?(?<words>\p{L}[\p{L} ]*)/gu);
+  const legend = new Map([...entries].map(({ groups = {} }) => [groups.code, senseOf(groups.words.trim())]));
   return labels.map((label) => legend.get(label) ?? senseOf(label));
 }
 
@@ -68,8 +77,7 @@ function guessEvents(status: Variable, values: StatusValue[]): Guess {
   }
   if (having("event").length === 1) return { events: having("event"), certainty: "sure" };
   if (having("censored").length > 0) {
-    const events = having("yes", "no", null);
-    return { events, certainty: "sure" };
+    return { events: having("yes", "no", null), certainty: having(null).length > 0 ? "stated" : "sure" };
   }
 
   const { heading } = status;
@@ -81,12 +89,20 @@ function guessEvents(status: Variable, values: StatusValue[]): Guess {
       !heading.words.includes("os");
     const free = heading.words.includes("free") && !says(heading, "status", "event");
     if (says(heading, "censor")) return { events: no, certainty: "open" };
+    // "no_event" and "event free" turn the heading round, but the "no" of a key, as in "Dead (yes/no)", does not.
+    const { words } = heading;
+    if (/^(no|not|non|without|kein|keine|nicht)$/.test(words[0]) || words.at(-1) === "free")
+      return { events: says(heading, "alive") ? yes : no, certainty: "open" };
     if (bare || free || (says(heading, "alive") && says(heading, "death")))
       return { events: yes, certainty: "open" };
     if (says(heading, "alive")) return { events: no, certainty: "stated" };
     return { events: labels.join() === "0" ? ["1"] : yes, certainty: "sure" };
   }
-  if (labels.length === 2 && having("no").length === 1) return { events: possible, certainty: "stated" };
+  // Beside anything but T, an F is as likely a failure as false.
+  if (labels.length === 2 && having("no").length === 1) {
+    const doubtful = /^f$/i.test(having("no")[0]) || says(heading, "alive", "censor");
+    return { events: possible, certainty: doubtful ? "open" : "stated" };
+  }
   // R's coding. Under a heading such as "died", 1 and 2 are as likely to be yes and no.
   const coded = labels.join() === "1,2" || labels.join() === "-1,1";
   const plain = !says(heading, "death", "alive", "censor", "endpoint") || says(heading, "status");
