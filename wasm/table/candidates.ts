@@ -28,14 +28,18 @@ function holdsNumbers({ kind, valued, filled }: Variable): boolean {
 }
 
 function durationScore(variable: Variable): number {
-  const { heading, whole, min, max } = variable;
+  const { name, heading, whole, min, max } = variable;
   if (!holdsNumbers(variable) || says(heading, "age", "id", "before", "status")) return NEVER;
   const timed = says(heading, "time", "unit") || variable.unit !== undefined;
   // One marked value is a top code, as in "90+".
   const marked =
     variable.textKinds.filter((kind) => kind === "above").length > 1 && variable.distinct.length > 4;
+  // A T from 0 to 4 is the stage of a tumour.
   const codes =
-    whole && max <= (timed ? 2 : 9) && (!timed || says(heading, "death", "event", "survival", "endpoint"));
+    whole &&
+    (timed && name.length > 1
+      ? max <= 2 && says(heading, "death", "event", "survival", "endpoint")
+      : max <= (timed ? 4 : 9));
   const calendarYears =
     (whole && min >= 1800 && max <= 2200 && heading.unit?.name === "years") ||
     heading.words.join() === "year";
@@ -88,6 +92,11 @@ function ranked(variables: Variable[], scoreOf: (variable: Variable) => number):
   return best(scored, ({ variable }) => variable.name).slice(0, MOST_CANDIDATES);
 }
 
+/** Whether the numbers lie so far from 0 that they may be years, or a spreadsheet's count of days. */
+function onCalendar({ min, max }: Variable): boolean {
+  return min >= 1800 && max < 2 * min;
+}
+
 /** Columns from which `end` could be measured. */
 export function startsFor(end: Variable, variables: Variable[]): Scored[] {
   const latest = mean(end);
@@ -107,7 +116,8 @@ export function startsFor(end: Variable, variables: Variable[]): Scored[] {
     const words = heading.words.filter((word) => word !== "time").join();
     const numbered = /^(t0|0|1)$/.test(words) && /^(t1|1|2)$/.test(end.heading.words.at(-1) ?? "");
     const entry = /^(start|begin|entry|enter)(,|$)/.test(words) && heading.foreign.length === 0;
-    return holdsNumbers(variable) && (entry || numbered) && mean(variable) < latest ? 3 : NEVER;
+    const dated = says(heading, "start") && onCalendar(variable) && onCalendar(end);
+    return holdsNumbers(variable) && (entry || numbered || dated) && mean(variable) < latest ? 3 : NEVER;
   });
 }
 
@@ -190,6 +200,8 @@ export function affinity(time: Heading, status: Heading | null): number {
     : 0;
   if (!status) return preference;
   if (time.endpoint && status.endpoint && time.endpoint !== status.endpoint) return -10;
+  // "time2" goes with "status2" and not with "status1", but is no likelier than a plain "time".
+  if (/^\d+$/.test(time.stem) && /^\d+$/.test(status.stem)) return time.stem === status.stem ? 0 : -10;
   if (time.stem !== "" && time.stem === status.stem)
     return preference + (time.foreign.length === 0 ? 5.5 : time.stem.length === 1 ? 3 : 2);
   if (time.stem.length === 1 && status.stem.startsWith(time.stem)) return preference + 3;

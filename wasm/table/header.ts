@@ -136,6 +136,24 @@ export function findHeader(sample: string[][], layout: Layout): Header {
   return { headerRow, dataRow, topRow: layout.headerRow || (plain.find(spansTable)?.number ?? 1) };
 }
 
+/**
+ * Headings completed from a row of merged cells above them: an empty one takes the cell above, and a repeated one,
+ * such as "Months" under both "OS" and "PFS", is prefixed with its group.
+ */
+export function withGroups(headings: string[], above: string[] = []): string[] {
+  const groups = above.filter((cell) => !isBlank(cell));
+  if (groups.length < 2 || above[0].startsWith("#") || groups.some(looksLikeValue)) return headings;
+  const uses = new Map<string, number>();
+  for (const heading of headings) uses.set(heading, (uses.get(heading) ?? 0) + 1);
+  let group = "";
+  return headings.map((heading, at) => {
+    const own = above[at] ?? "";
+    if (!isBlank(own)) group = own;
+    if (isBlank(heading)) return own;
+    return uses.get(heading) === 1 ? heading : `${group} ${heading}`;
+  });
+}
+
 /** Distinct, non-empty names for `width` columns. */
 export function columnNames(headings: string[], width: number): string[] {
   const uses = new Map<string, number>();

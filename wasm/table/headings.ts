@@ -63,9 +63,10 @@ const CONCEPTS = {
   cause: "cause specific cod ursache",
   lower: "lower left lo low lb untere",
   upper: "upper right hi high ub obere",
-  before: "prior previous prev history hx past family familial father mother expected predicted",
+  before:
+    "prior previous prev history hx past family familial father mother parent sibling spouse partner alone expected predicted score",
   age: "age alter edad eta idade birth born dob geburts naissance nacimiento",
-  id: "id ids identifier nr no num number barcode uuid mrn key code seq serial nummer numero",
+  id: "id ids identifier nr no num number barcode uuid mrn key code seq seqn eid chart serial nummer numero",
   person:
     "patient patients pat pt subject subj participant person individual case cases record submitter usubjid subjid pid ptid paciente paziente",
   specimen: "sample specimen row rownames obs unnamed",

@@ -200,6 +200,31 @@ function askAboutLostRows(
   }
 }
 
+/** Asks whether 0 stands for "does not apply", where nearly all the censored, or all the events, have that time. */
+function askAboutZeros(
+  { given, questions, settings }: Context,
+  { time: { name }, upper }: OutcomeColumns,
+  times: Float64Array,
+  events: Float64Array,
+): void {
+  if (given.keepCodes || upper) return;
+  const side = [0, 1].find((event) => {
+    const own = times.filter((_, at) => events[at] === event);
+    return own.length >= 3 && own.filter((time) => time === 0).length > 0.9 * own.length;
+  });
+  if (side === undefined) return;
+  const missing = [...(settings.get(name)?.missing ?? []), "0"];
+  questions.push({
+    code: "zero_times",
+    message: `Nearly every row ${side ? "with" : "without"} the event has the time 0. Does 0 in ${quote(name)} mean missing?`,
+    flag: "--missing",
+    choices: [
+      { label: "Yes, it means missing", change: { columns: [{ name, missing }] } },
+      { label: "No, it is a real value", change: { keepCodes: true } },
+    ],
+  });
+}
+
 function askBeforeDropping(
   { given, questions }: Context,
   { start, time, upper }: OutcomeColumns,
@@ -261,6 +286,7 @@ export function readOutcomes(
   const events = bounds.upper.map((end) => Number(end < OPEN));
   const eventCount = events.reduce((sum, event) => sum + event, 0);
   askAboutLostRows(context, columns, lost, eventCount, count - eventCount);
+  askAboutZeros(context, columns, bounds.lower, events);
   const competes = (coding?.lists.competingValues.length ?? 0) > 0;
   if (bounds.upper.every((end, at) => end === OPEN || end === lower[at])) {
     const competing = competes ? { competing: causes.slice(0, count) } : {};

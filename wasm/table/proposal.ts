@@ -122,7 +122,11 @@ function rivals(first: Pairing, other: Pairing): boolean {
   const bothDeaths = first.status.heading.endpoint === "death" && other.status.heading.endpoint === "death";
   const complete =
     other.status.filled > 0.9 * first.status.filled && categoriesOf(other.status).labels.length > 1;
-  return complete && (gap < 1.25 || (bothDeaths && other.status.heading.stem.length > 0 && gap < 5));
+  // "Donor status" scores well by its values, living and deceased, but a plain "status" may be the patient's.
+  const plainer = first.status.heading.foreign.length > 0 && other.status.heading.foreign.length === 0;
+  return (
+    complete && (gap < 1.25 || plainer || (bothDeaths && other.status.heading.stem.length > 0 && gap < 5))
+  );
 }
 
 function askAboutColumns({ questions, variables }: Context, chosen: Pairing, all: Pairing[]): void {
@@ -189,7 +193,7 @@ function chooseStart(context: Context, end: Variable): Variable | null {
   ) {
     questions.push({
       code: "start",
-      message: `${quote(close[0].name)} may be a time of late entry, which is not supported. Is follow-up to be measured from it?`,
+      message: `${quote(close[0].name)} may be the start of follow-up, or a time of late entry, which is not supported. Is follow-up to be measured from it?`,
       flag: "--start",
       choices: [
         {

@@ -3,7 +3,7 @@ import { type Diagnostic, SurvsvmError } from "../error.ts";
 import type { Layout } from "../schema/reading.ts";
 import { Cells } from "./cells.ts";
 import { BLANKS, openDelimited } from "./delimited.ts";
-import { columnNames, findHeader, type Header, isBlank, looksLikeValue } from "./header.ts";
+import { columnNames, findHeader, type Header, isBlank, looksLikeValue, withGroups } from "./header.ts";
 import { namesAnOutcome } from "./headings.ts";
 import type { Question, RowSetAside } from "./interpretation.ts";
 import { checkFileSize, checkTableSize, limits } from "./limits.ts";
@@ -105,9 +105,10 @@ function readUpright(
   const estimate = Math.max(0, Math.min(source.rowEstimate - dataRow, Math.ceil(bytes / width)));
   checkTableSize(estimate, width);
   const subheadings = sample.slice(headerRow, headerRow > 0 ? dataRow - 1 : 0);
-  const columns = columnNames(headings, width).map((name, at) => ({
+  const names = withGroups(headings, sample[headerRow - 2]);
+  const columns = columnNames(names, width).map((name, at) => ({
     name,
-    unnamed: isBlank(headings[at] ?? ""),
+    unnamed: isBlank(names[at] ?? ""),
     subheading: subheadings.map((row) => row[at] ?? "").join(" "),
     cells: new Cells(estimate + 1),
   }));

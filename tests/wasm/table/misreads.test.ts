@@ -1,6 +1,6 @@
 // Files that have a tempting wrong reading. Each must be read rightly, or raise a question.
 import { describe, expect, test } from "vitest";
-import { dateOf, flags, patients, read, readAccepting, table } from "./support.ts";
+import { dateOf, flags, patients, predictorNames, read, readAccepting, table } from "./support.ts";
 
 const days = (patient) => patient.days;
 const coded = (dead, alive) => (patient) => (patient.dead ? dead : alive);
@@ -44,6 +44,7 @@ describe("a status", () => {
     ["time", "death", "Checked", "Unchecked"],
     ["time", "death", "+", "-"],
     ["time", "uncensored", 1, 0],
+    ["donor_survival_time", "donor_vital_status", "deceased", "alive"],
     ["time2event", "event", 1, 0],
     ["daystodeath", "dead", 1, 0],
     ["Suivi", "Statut", "Décédée", "Vivante"],
@@ -67,7 +68,60 @@ describe("a status", () => {
   });
 });
 
+describe("other columns", () => {
+  const half = (patient) => patient.days >> 1;
+  const odd = (patient) => patient.index % 2;
+
+  test("under merged headings are told apart by their group", async () => {
+    const rows = patients.map((p) => [p.id, p.age, p.days, dead(p), half(p), odd(p)].join());
+    const result = await read(
+      ["ID,Age,Overall survival,,PFS,", ",,Days,Event,Days,Event", ...rows].join("\n"),
+    );
+    expectCohort(result);
+    expect(predictorNames(result)).toEqual(["Age"]);
+  });
+
+  test("that tell of someone else's death raise a question", async () => {
+    const donor = (patient) => (odd(patient) ? "Living" : "Deceased");
+    expect(flags(await read(table({ time: days, status: dead, "Donor status": donor })))).toEqual([
+      "--event",
+    ]);
+  });
+
+  test("that are a numbered second outcome raise a question", async () => {
+    const result = await read(table({ time: days, status: dead, time2: half, status2: odd }));
+    expect(result.questions.map(({ code }) => code)).toEqual(["endpoint"]);
+  });
+
+  test.each([
+    ["living_alone", odd],
+    ["recurrence_score", (patient) => patient.age / 2],
+    ["T", (patient) => 1 + (patient.index % 4)],
+  ])("such as %s are predictors, not the outcome", async (name, cell) => {
+    const result = await read(table({ time: days, status: dead, [name]: cell }));
+    expectCohort(result);
+    expect(predictorNames(result)).toEqual([name]);
+  });
+});
+
+test("zeros in place of the times that do not apply are asked about", async () => {
+  const file = table({
+    days_to_death: (patient) => (patient.dead ? patient.days : 0),
+    days_to_last_followup: (patient) => (patient.dead ? 0 : patient.days),
+    dead,
+  });
+  expect(flags(await read(file))).toEqual(["--missing"]);
+  expectCohort(await readAccepting(file));
+});
+
 describe("dates", () => {
+  test("saved as day numbers, under headings that name no date, are asked about", async () => {
+    const diagnosis = (patient) => 42_000 + 23 * patient.index;
+    const file = table({ diagnosis, "last follow-up": (patient) => diagnosis(patient) + patient.days, dead });
+    expect(flags(await read(file))).toEqual(["--start"]);
+    expectCohort(await readAccepting(file));
+  });
+
   test.each(["de", "fr", "es", "pt", "sv"])("are read with the month spelt out in %s", async (locale) => {
     const write = (date) => date.toLocaleDateString(locale, { dateStyle: "long", timeZone: "UTC" });
     expectCohort(await read(table(dated(write))));

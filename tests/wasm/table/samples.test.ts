@@ -1,7 +1,9 @@
 // The sample files hold one invented cohort. Counts and medians are those of R's survival package, 3.5.3.
+
 import { readdirSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { loadCore } from "../../../wasm/engine/core.ts";
+import { load } from "../../../wasm/engine/engine.ts";
 import { readPatients, readTable, requireCohort } from "../../../wasm/table/index.ts";
 import { column, flags, predictorNames, read, readAccepting, sample, warning } from "./support.ts";
 
@@ -153,4 +155,23 @@ test("a file without an outcome is for predicting", async () => {
     ["stage", [0, 0, 3, 0, 0], ["I", "II", "III", "IV"]],
     ["marker", [0.96, Number.NaN, 0.96, 0.96, 0.96], []],
   ]);
+});
+
+// R's survival 3.5-3: concordance(coxph(Surv(time, event) ~ age + sex + stage)). Whole months add ties.
+test.each([
+  ["01_plain.csv", 0.7177],
+  ["06_seer.csv", 0.7156],
+  ["10_excel_german.csv", 0.7177],
+])("%s gives R's apparent concordance", async (name, expected) => {
+  const { predictors, outcome } = (await readAccepting(sample(name))).cohort;
+  const features = predictors
+    .filter((predictor) => /age|sex|alter|geschlecht|stadium/i.test(predictor.name))
+    .flatMap(({ levels, values }) =>
+      levels?.length
+        ? levels.slice(1).map((_, at) => values.map((code) => Number(code === at + 1)))
+        : [values],
+    );
+  const engine = await load();
+  const { risk } = await engine.predict(await engine.fit({ features, outcome }, { model: "cox" }), features);
+  expect((await engine.concordance(outcome, risk)).estimate).toBeCloseTo(expected, 4);
 });
