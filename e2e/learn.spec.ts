@@ -75,7 +75,8 @@ test("patients are edited by keyboard alone", async ({ page }) => {
 test.describe("on a dark phone", () => {
   test.use({ viewport: { width: 360, height: 740 }, hasTouch: true, colorScheme: "dark" });
 
-  test("a finger drags a patient without scrolling the page", async ({ page }) => {
+  test("a finger drags a patient without scrolling the page", async ({ page, browserName }) => {
+    test.skip(browserName !== "chromium", "Playwright can send a moving touch only to Chromium.");
     await open(page, "?model=wsvm&points=-1_-1_4e*1_1_20e*0_1_6r");
     const { x, y } = await centreOf(patient(page, 3));
     const scrolled = await page.evaluate(() => scrollY);

@@ -16,7 +16,8 @@ async function bundle() {
 
 const html = `<!doctype html><html lang="en"><meta charset="utf-8"><title>Figures</title>
 <meta name="viewport" content="width=device-width, initial-scale=1">
-<meta http-equiv="Content-Security-Policy" content="default-src 'self'; img-src blob:">
+<meta http-equiv="Content-Security-Policy" content="default-src 'self'; img-src blob: data:">
+<link rel="icon" href="data:,">
 <link rel="stylesheet" href="page.css"><script defer src="page.js"></script></html>`;
 
 /** Opens the gallery under a strict Content-Security-Policy. */

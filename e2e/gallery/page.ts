@@ -6,6 +6,7 @@ import "../../web/styles/surfaces.css";
 import { h, render } from "preact";
 import { pngOf, svgOf } from "../../web/charts/export.ts";
 import { Figure } from "../../web/charts/index.ts";
+import { theme } from "../../web/state/theme.ts";
 import { samples } from "./samples.ts";
 
 /** The picture at this size, as one RGBA array. */
@@ -52,4 +53,6 @@ function show(...names) {
   render(h("main", { class: "stack" }, h("h1", null, "Figures"), cards), document.body);
 }
 
-Object.assign(globalThis, { gallery: { names: Object.keys(samples), show, compareExports } });
+const darken = () => (theme.value = "dark");
+
+Object.assign(globalThis, { gallery: { names: Object.keys(samples), show, darken, compareExports } });
