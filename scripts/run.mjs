@@ -57,6 +57,10 @@ const tasks = {
     await buildWasm();
     lint(args);
   },
+  async "bench:waits"() {
+    await build();
+    run(process.execPath, ["tests/bench/waits.mjs"]);
+  },
   async bench() {
     await buildWasm();
     buildPackage();

@@ -2,19 +2,18 @@
 // The pattern picks jobs by their label, such as "wsvm.*3000". With --ours the peers are left out.
 import { execFileSync } from "node:child_process";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { cpus, tmpdir } from "node:os";
+import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
-import { chromium, firefox } from "@playwright/test";
-import { build, preview } from "vite";
+import { build } from "vite";
 import * as api from "../../dist/package/index.js";
-import { browsers } from "../../scripts/browser.mjs";
 import { findProgram } from "../../scripts/process.mjs";
 import { environment, pythonPeers } from "../../scripts/toolchain.mjs";
 import { packed } from "./data.mjs";
 import { jobs } from "./jobs.mjs";
 import { timeOurs } from "./ours.mjs";
+import { inBrowser, printRow, shown } from "./support.mjs";
 
 const here = fileURLToPath(new URL(".", import.meta.url));
 const { values: flags, positionals } = parseArgs({
@@ -57,29 +56,21 @@ function equallyAccurate(job, ours, peer) {
     : Math.abs(ours.value - peer.value) < 1e-9;
 }
 
-const shown = (value, digits = 3) =>
-  value == null ? "-" : Number(value.toPrecision(digits)).toLocaleString("en", { maximumFractionDigits: 8 });
-
-const config = {
+await build({
   configFile: false,
   root: here,
   logLevel: "error",
   build: { outDir: folder, emptyOutDir: true },
-};
-await build(config);
+});
 // These headers give the page a finer clock; the product does not need them.
 const headers = {
   "Cross-Origin-Opener-Policy": "same-origin",
   "Cross-Origin-Embedder-Policy": "require-corp",
   "Cache-Control": "no-store",
 };
-const server = await preview({ ...config, preview: { host: "127.0.0.1", headers } });
-const [{ browserName, channel, launchOptions }] = browsers();
-const browser = await { chromium, firefox }[browserName].launch({ channel, ...launchOptions });
-try {
+await inBrowser(folder, headers, async (browser, address) => {
   const page = await browser.newPage();
-  await page.goto(server.resolvedUrls.local[0]);
-  console.log(`${cpus()[0].model}; Node ${process.version}; ${browserName} ${browser.version()}\n`);
+  await page.goto(address);
   console.log(
     "| Job | Peer | Peer, ms | Browser, ms | Node, ms | Ratio in browser | in Node | Target | Our objective | Peer's | Our MB | Peer's |",
   );
@@ -92,25 +83,21 @@ try {
     const bytes = packed(data);
     writeFileSync(join(folder, "data.bin"), bytes);
     const peer = flags.ours ? { value: null } : timePeer(job);
-    const inBrowser = await page.evaluate((job) => globalThis.timeJob(job), job);
+    const inPage = await page.evaluate((job) => globalThis.timeJob(job), job);
     const inNode = await timeOurs(api, job, new Uint8Array(bytes).buffer);
     const ratio = (ours) => {
       if (flags.ours) return "-";
       if (!equallyAccurate(job, ours, peer)) return "less accurate";
       return `${shown(peer.seconds / ours.seconds, 2)}${peer.seconds / ours.seconds < job.target ? " (missed)" : ""}`;
     };
-    const milliseconds = [peer, inBrowser, inNode].map(({ seconds }) => shown(seconds && 1000 * seconds));
-    const cells = [label, job.peer, ...milliseconds, ratio(inBrowser), ratio(inNode), job.target];
+    const milliseconds = [peer, inPage, inNode].map(({ seconds }) => shown(seconds && 1000 * seconds));
+    const cells = [label, job.peer, ...milliseconds, ratio(inPage), ratio(inNode), job.target];
     cells.push(
-      shown(inBrowser.value, 7),
+      shown(inPage.value, 7),
       shown(peer.value, 7),
-      shown(inBrowser.megabytes, 2),
+      shown(inPage.megabytes, 2),
       shown(peer.megabytes, 2),
     );
-    console.log(`| ${cells.join(" | ")} |`);
+    printRow(cells);
   }
-} finally {
-  await browser.close();
-  await server.close();
-  rmSync(folder, { recursive: true });
-}
+}).finally(() => rmSync(folder, { recursive: true }));
