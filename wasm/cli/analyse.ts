@@ -3,6 +3,7 @@ import type { Command } from "commander";
 import type { Cohort } from "../cohort.ts";
 import { MOST_WORKERS, type Pool } from "../engine/pool.ts";
 import { threadPool } from "../engine/pool-threads.ts";
+import { SurvsvmError } from "../error.ts";
 import type { Reading } from "../schema/reading.ts";
 import { analyse, type Progress } from "../study/analyse.ts";
 import { readTestCohort } from "../table/index.ts";
@@ -41,6 +42,12 @@ async function readTestFile(path: string, cohort: Cohort, trainingReading: Readi
 async function analyseFile(path: string, flags: AnalyseFlags, pool: Pool): Promise<void> {
   const recipe = await recipeFromFlags(flags);
   const interpretation = await readCohortFile(path, recipe.reading);
+  if (interpretation.questions.length > 0 && !interpretation.refusal) {
+    throw new SurvsvmError(
+      "open_question",
+      "Nothing was analysed. Add a flag that answers each question above.",
+    );
+  }
   const cohort = requireCohort(interpretation);
   const { reading } = interpretation;
   const test = flags.test === undefined ? undefined : await readTestFile(flags.test, cohort, reading);

@@ -190,7 +190,8 @@ export async function readCohortFile(path: string, reading: Reading): Promise<In
   const counts = `${counted(read.rows, "row")}, ${counted(read.events, "event")}, ${counted(read.cohort?.predictors.length ?? 0, "predictor")}.`;
   console.error(
     [
-      `${read.statement} ${counts}`,
+      // While a question is open, the reading is only a guess.
+      ...(read.questions.length > 0 ? [] : [`${read.statement} ${counts}`]),
       ...read.warnings.map(({ message }) => `Warning: ${message}`),
       ...read.questions.map(questionText),
     ].join("\n"),

@@ -36,7 +36,8 @@ const orNull = (value: number) => (Number.isNaN(value) ? null : value);
 
 function flagCell(known: ModelColumn, value: number, levels: string[]): Flag | undefined {
   const { name: column, minimum, maximum } = known;
-  const filled = () => `so ${known.levels[known.typical] ?? shown(known.typical)} was used in its place.`;
+  const filled = () =>
+    `so ${known.levels.length > 0 ? `"${known.levels[known.typical]}"` : shown(known.typical)} was used in its place.`;
   if (Number.isNaN(value)) return { column, code: "missing", message: `${column} is missing, ${filled()}` };
   if (known.levels.length > 0) {
     if (value < known.levels.length) return undefined;
