@@ -120,7 +120,11 @@ class Tuner {
     double most = usual.fitted ? 0 : -kInfinity;
     for (std::size_t i = 0; i < candidates_.size(); ++i) {
       const Candidate& candidate = candidates_[i];
-      const double doubt = search_.caution * (candidate.influence - usual.influence).norm();
+      // Curves that are picked by luck do more harm than a cost that is, so they need twice the evidence.
+      const bool curved =
+          !axes_.empty() && axes_[0].name == kCurves && candidate.setting[0] != usual.setting[0];
+      const double doubt =
+          (curved ? 2 : 1) * search_.caution * (candidate.influence - usual.influence).norm();
       const double gain = candidate.concordance_sum - usual.concordance_sum - doubt;
       if (candidate.fitted && gain > most + kRounding) {
         most = gain;
