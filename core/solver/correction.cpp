@@ -113,8 +113,8 @@ Vector best_intercepts(const Correction& correction, const Vector& values) {
     const double b = (lowest + highest) / 4;
     return Vector{{b, std::max({least, events.lower - b, others.lower + b})}};
   }
-  std::vector<Kink> kinks;
-  for (Index i = 0; i < rows; ++i) kinks.push_back({y[i] * (needed[i] - least), 1});
+  std::vector<Kink> kinks(rows);
+  for (Index i = 0; i < rows; ++i) kinks[i] = {y[i] * (needed[i] - least), 1};
   return Vector{{minimisers(std::move(kinks), static_cast<double>((y.array() > 0).count())).middle(), least}};
 }
 

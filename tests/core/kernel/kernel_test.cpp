@@ -146,12 +146,12 @@ TEST(Functionals, InvariancesEqualTheStoredSpotValues) {
                                       {kind, {0, 1}, stored["sigma_p"]}});
     const Matrix& gram = space.matrix();
     const Index count = gram.rows() - 5;
+    const std::string suffix = "_" + name;
     EXPECT_LT((gram.block(2, 5, 3, count) - stored[name + "_value"].get<Matrix>()).cwiseAbs().maxCoeff(),
               1e-11);
-    EXPECT_LT((gram.bottomRightCorner(count, count) - stored[name + "_" + name].get<Matrix>())
-                  .cwiseAbs()
-                  .maxCoeff(),
-              1e-11);
+    EXPECT_LT(
+        (gram.bottomRightCorner(count, count) - stored[name + suffix].get<Matrix>()).cwiseAbs().maxCoeff(),
+        1e-11);
     EXPECT_LT((gram - gram.transpose()).cwiseAbs().maxCoeff(), 1e-14);
     EXPECT_LT((gram.diagonal() - space.diagonal()).cwiseAbs().maxCoeff(), 1e-14);
   }
