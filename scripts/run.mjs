@@ -34,8 +34,12 @@ const tasks = {
   "build:package": buildPackage,
   "build:types": buildTypes,
   "build:site": buildSite,
-  // npm runs this to install from git. Version 10 also runs it for `npm pack --ignore-scripts`.
-  prepare: () => (process.env.npm_config_ignore_scripts === "true" ? undefined : build()),
+  // npm runs this to install from git, but also for `npx survsvm` in a clone and, in version 10, for
+  // `npm pack --ignore-scripts`.
+  async prepare() {
+    const built = process.env.npm_command === "exec" && existsSync(join(root, "dist/package/cli.js"));
+    if (!built && process.env.npm_config_ignore_scripts !== "true") await build();
+  },
   async validate() {
     await buildWasm();
     buildPackage();

@@ -85,12 +85,14 @@ await inBrowser(folder, headers, async (browser, address) => {
     const peer = flags.ours ? { value: null } : timePeer(job);
     const inPage = await page.evaluate((job) => globalThis.timeJob(job), job);
     const inNode = await timeOurs(api, job, new Uint8Array(bytes).buffer);
+    const over = peer.unfinished ? "over " : "";
     const ratio = (ours) => {
       if (flags.ours) return "-";
       if (!equallyAccurate(job, ours, peer)) return "less accurate";
-      return `${shown(peer.seconds / ours.seconds, 2)}${peer.seconds / ours.seconds < job.target ? " (missed)" : ""}`;
+      return `${over}${shown(peer.seconds / ours.seconds, 2)}${peer.seconds / ours.seconds < job.target ? " (missed)" : ""}`;
     };
     const milliseconds = [peer, inPage, inNode].map(({ seconds }) => shown(seconds && 1000 * seconds));
+    milliseconds[0] = over + milliseconds[0];
     const cells = [label, job.peer, ...milliseconds, ratio(inPage), ratio(inNode), job.target];
     cells.push(
       shown(inPage.value, 7),

@@ -5,6 +5,7 @@ Each peer returns a function that fits, which is timed, and one that gives the p
 
 import json
 import resource
+import signal
 import sys
 import time
 import warnings
@@ -65,9 +66,9 @@ def fast_linear(x, t, d, spec):
     )
 
 
-def fast_kernel(x, t, d, spec, max_iter=1000):
+def fast_kernel(x, t, d, spec):
     options = kernel_options(spec["kernel"])
-    model = svm.FastKernelSurvivalSVM(alpha=spec["cost"], max_iter=max_iter, random_state=0, **options)
+    model = svm.FastKernelSurvivalSVM(alpha=spec["cost"], max_iter=1000, random_state=0, **options)
     y = Surv.from_arrays(d, t)
 
     def objective(fit):
@@ -135,18 +136,29 @@ PEERS = {
 }
 
 
+PATIENCE = 90
+
+
+def report(**figures):
+    megabytes = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / (1e6 if sys.platform == "darwin" else 1e3)
+    print(json.dumps({**figures, "megabytes": megabytes}))
+    sys.exit()
+
+
 def main():
+    signal.signal(signal.SIGALRM, lambda *_: report(seconds=PATIENCE, value=None, unfinished=True))
     warnings.simplefilter("ignore")
     name, path, rows, spec = sys.argv[1:]
     table = np.fromfile(path).reshape(-1, int(rows))
     fit, objective = PEERS[name](np.ascontiguousarray(table[2:].T), table[0], table[1] == 1, json.loads(spec))
     times = []
+    signal.alarm(PATIENCE)
     while not times or (sum(times) < 1 and len(times) < 200):
         start = time.perf_counter()
         result = fit()
         times.append(time.perf_counter() - start)
-    megabytes = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / (1e6 if sys.platform == "darwin" else 1e3)
-    print(json.dumps({"seconds": min(times), "value": objective(result), "megabytes": megabytes}))
+    signal.alarm(0)
+    report(seconds=min(times), value=objective(result))
 
 
 main()
