@@ -1,5 +1,5 @@
 // The entry point of every npm script: node scripts/run.mjs TASK [arguments].
-import { existsSync } from "node:fs";
+import { chmodSync, existsSync } from "node:fs";
 import { join } from "node:path";
 import { buildWasm, testNative } from "./core.mjs";
 import { format, lint } from "./lint.mjs";
@@ -9,6 +9,7 @@ const [task, ...args] = process.argv.slice(2);
 
 function buildPackage() {
   runTool("vite", ["build", "--config", "package.config.ts"]);
+  chmodSync(join(root, "dist/package/cli.js"), 0o755);
 }
 
 function buildSite() {
