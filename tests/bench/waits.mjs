@@ -67,7 +67,7 @@ async function inPage(browser, address, file) {
       await page.getByRole("progressbar").waitFor({ state: "hidden" });
     }),
     "Page: write and save the report": await seconds(async () => {
-      await page.getByRole("link", { name: "Report" }).click();
+      await page.getByRole("link", { name: "Report", exact: true }).click();
       await save("Save the report");
     }),
     "Page: longest task on the main thread (0: under 0.05)":
