@@ -1,5 +1,5 @@
 import AxeBuilder from "@axe-core/playwright";
-import { button, chooseExample, expect, figure, goTo, test, trainQuickly } from "./app.ts";
+import { button, chooseExample, expect, figure, goTo, PBC, test, trainQuickly, upload } from "./app.ts";
 
 async function expectUsable(page) {
   const { violations } = await new AxeBuilder({ page })
@@ -64,4 +64,28 @@ test("the keyboard alone reaches a result, and a term's explanation", async ({ p
   await expect(explanation).toBeVisible();
   await page.keyboard.press("Escape");
   await expect(explanation).toBeHidden();
+});
+
+test("a field that is focused as soon as its step appears keeps the focus", async ({ page }) => {
+  await upload(page, PBC);
+  await goTo(page, "Models");
+  await expect(page.getByLabel("Horizon")).toBeVisible();
+  await goTo(page, "Data");
+  await expect(page.getByLabel("Horizon")).toBeHidden();
+  await page.evaluate(
+    () =>
+      new Promise((settled) => {
+        const watcher = new MutationObserver(() => {
+          const field = document.querySelector("[placeholder=Automatic]");
+          if (!field) return;
+          watcher.disconnect();
+          field.focus();
+          // Effects that wait for a paint have run by then.
+          requestAnimationFrame(() => requestAnimationFrame(() => setTimeout(settled)));
+        });
+        watcher.observe(document.body, { childList: true, subtree: true });
+        location.hash = "#/models";
+      }),
+  );
+  await expect(page.locator("[placeholder=Automatic]").first()).toBeFocused({ timeout: 1000 });
 });

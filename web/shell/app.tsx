@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useEffect, useErrorBoundary, useRef } from "preact/hooks";
+import { useErrorBoundary, useLayoutEffect, useRef } from "preact/hooks";
 import { TrainBar } from "../parts/train-bar.tsx";
 import { SecondFileQuestion } from "../reader/second-file.tsx";
 import { loaded } from "../reader.ts";
@@ -30,7 +30,8 @@ export function App(): JSX.Element {
   const current = section.value;
   const main = useRef<HTMLElement>(null);
   const previous = useRef(current);
-  useEffect(() => {
+  // Before the paint: any later, this would take the focus from a field that the user has already reached.
+  useLayoutEffect(() => {
     document.title = `${titles[current]} · survsvm`;
     if (previous.current === current) return;
     previous.current = current;
