@@ -28,6 +28,6 @@ export function lint(args) {
   run("run-clang-tidy", ["-quiet", "-p", configure("native"), ...args], env);
   if (args.length > 0) return;
   // The one file that the native build leaves out.
-  const flags = `-std=c++20 -fwasm-exceptions -I. -isystem ${prefix}/include/eigen3 -idirafter ${prefix}/include`;
+  const flags = `-std=c++20 -I. -isystem ${prefix}/include/eigen3 -idirafter ${prefix}/include`;
   run("sh", ["-c", `clang-tidy -quiet wasm/bindings/embind.cpp -- ${flags} $(em++ --cflags)`], env);
 }
