@@ -105,6 +105,4 @@ Outcome Outcome::subset(const Rows& rows) const {
   return result;
 }
 
-Outcome Outcome::in_units_of(double unit) const { return {lower / unit, upper / unit, competing}; }
-
 }  // namespace survsvm

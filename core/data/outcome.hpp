@@ -42,8 +42,6 @@ struct Outcome {
   void require_right_censored(const std::string& method) const;
 
   [[nodiscard]] Outcome subset(const Rows& rows) const;
-  /// The same outcome with times divided by `unit`.
-  [[nodiscard]] Outcome in_units_of(double unit) const;
 };
 
 }  // namespace survsvm

@@ -1,22 +1,16 @@
 // One turn of the playground: draw a cohort, fit it in the core, and ask the fit for all that is drawn.
+
 import type { Pool } from "../../../wasm/engine/pool.ts";
 import { type Diagnostic, SurvsvmError } from "../../../wasm/error.ts";
+import type { ExplainedTerm } from "../../../wasm/schema/spec.ts";
 import { drawSample, type Sample } from "./cohort.ts";
 import { featuresOf, outcomeOf, type Patient, reach, uncensored } from "./patients.ts";
 import { isClassifier, patternOf, type Settings, specOf } from "./settings.ts";
 
 /** One constraint of the fitted problem. */
-export interface Term {
-  kind: "value" | "difference" | "invariance";
-  row: number;
+export interface Term extends ExplainedTerm {
   /** Of a difference, the patient whose score is subtracted. */
   other: number;
-  lower: number;
-  upper: number;
-  value: number;
-  cost: number;
-  slack: number;
-  support: boolean;
 }
 
 interface Explained {
