@@ -3,8 +3,7 @@ import type { Command } from "commander";
 import type { Outcome } from "../cohort.ts";
 import type { GroupCurves } from "../schema/estimates.ts";
 import type { Interpretation } from "../table/interpretation.ts";
-import { formatCount } from "../table/limits.ts";
-import { counted, listed, quote } from "../table/text.ts";
+import { counted, formatCount, listed, quote } from "../table/text.ts";
 import { addReadingOptions, flagsFor, interpretFile, questionText, readingFromOptions } from "./reading.ts";
 
 /** Columns and rows that the text lists; --json lists them all. */

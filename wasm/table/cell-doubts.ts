@@ -1,10 +1,11 @@
 // Cells of the columns in use that could be misread: each kind gives one question or warning for the whole table.
-import { categoriesOf } from "./categories.ts";
 import type { Context } from "./context.ts";
-import { evidenceOf } from "./conventions.ts";
-import { dayCounter, parseDate } from "./dates.ts";
 import { counted, listed, quote } from "./text.ts";
-import { cellKind, type TextKind, type Variable } from "./variable.ts";
+import { categoriesOf } from "./values/categories.ts";
+import { evidenceOf } from "./values/conventions.ts";
+import { dayCounter, parseDate } from "./values/dates.ts";
+import type { TextKind } from "./values/texts.ts";
+import { cellKind, type Variable } from "./values/variable.ts";
 
 /** Values that statistics packages use for "missing", and write to a file as ordinary numbers. */
 const CODES = new Set([

@@ -1,13 +1,14 @@
 // What every stage of an interpretation shares: the typed columns, the user's settings and the doubts so far.
+
 import { type Diagnostic, SurvsvmError } from "../error.ts";
 import type { ColumnSetting, Reading } from "../schema/reading.ts";
-import { type Conventions, conventionsOf } from "./conventions.ts";
-import { readHeading, says } from "./headings.ts";
 import type { Question, RowSetAside } from "./interpretation.ts";
-import { parseNumber } from "./numbers.ts";
 import type { Table } from "./table.ts";
 import { listed, nameKey, quote } from "./text.ts";
-import { type Variable, variableOf } from "./variable.ts";
+import { type Conventions, conventionsOf } from "./values/conventions.ts";
+import { parseNumber } from "./values/numbers.ts";
+import { type Variable, variableOf } from "./values/variable.ts";
+import { readHeading, says } from "./words/headings.ts";
 
 export interface Context {
   table: Table;

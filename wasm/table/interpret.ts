@@ -1,9 +1,9 @@
 // A table and a reading to a cohort, with everything that the user should be asked or told.
+
 import type { Cohort } from "../cohort.ts";
 import { type Diagnostic, SurvsvmError } from "../error.ts";
 import type { Reading } from "../schema/reading.ts";
 import { amendReading } from "../schema/reading-parts.ts";
-import { categoriesOf, roughLevelCount } from "./categories.ts";
 import {
   checkCodes,
   checkDateOrder,
@@ -12,52 +12,20 @@ import {
   noteMergedSpellings,
 } from "./cell-doubts.ts";
 import { type Context, createContext } from "./context.ts";
-import { findIdentifier } from "./identifiers.ts";
 import type { Interpretation } from "./interpretation.ts";
-import { findLeaks } from "./leaks.ts";
-import { outcomeUnit, readOutcomes } from "./outcome.ts";
-import { findPatients, selectRows } from "./patients.ts";
-import { buildColumns } from "./predictors.ts";
-import { type OutcomeColumns, outcomeReading, proposeOutcome } from "./proposal.ts";
-import { assignRoles, type Role } from "./roles.ts";
-import { columnWarnings, outcomeWarnings, refusalOf, stateOutcome } from "./statement.ts";
-import { type Coding, codeStatus } from "./status.ts";
+import { outcomeUnit } from "./outcome/bounds.ts";
+import { readOutcomes } from "./outcome/outcome.ts";
+import { type OutcomeColumns, outcomeReading, proposeOutcome } from "./outcome/proposal.ts";
+import { outcomeWarnings, refusalOf, stateOutcome } from "./outcome/statement.ts";
+import { readStatus } from "./outcome/status.ts";
+import { findIdentifier } from "./patients/identifiers.ts";
+import { findPatients, selectRows } from "./patients/patients.ts";
+import { findLeaks } from "./predictors/leaks.ts";
+import { buildColumns } from "./predictors/predictors.ts";
+import { assignRoles, type Role } from "./predictors/roles.ts";
+import { columnWarnings } from "./predictors/warnings.ts";
 import type { Table } from "./table.ts";
-import { asClause, counted, listed, quote } from "./text.ts";
-import { isFilled } from "./variable.ts";
-
-/** More values than this cannot be a status. */
-const MOST_STATUS_VALUES = 50;
-
-function readStatus(context: Context, { status, time }: OutcomeColumns, rows: Int32Array): Coding | null {
-  if (!status) return null;
-  if (
-    status.kind === "date" ||
-    roughLevelCount(status) > MOST_STATUS_VALUES ||
-    categoriesOf(status).labels.length > MOST_STATUS_VALUES
-  ) {
-    const message = `${quote(status.name)} has too many different values to say whether the event happened.`;
-    throw new SurvsvmError("not_a_status", message, { column: status.name });
-  }
-  const coding = codeStatus(context, status, rows);
-  const blanks = rows.filter((row) => !isFilled(status, row) && isFilled(time, row)).length;
-  if (
-    blanks > 0 &&
-    !context.given.emptyStatus &&
-    coding.values.every(({ meaning }) => meaning !== "censored")
-  ) {
-    context.questions.push({
-      code: "empty_status",
-      message: `${quote(status.name)} marks only events, and is empty in ${counted(blanks, "row")}. Does empty mean that there was no event?`,
-      flag: "--empty-status",
-      choices: [
-        { label: "Yes: they are censored", change: { emptyStatus: "censored" } },
-        { label: "No: their outcome is unknown", change: { emptyStatus: "unknown" } },
-      ],
-    });
-  }
-  return coding;
-}
+import { asClause, counted, listed } from "./text.ts";
 
 function noteRowsSetAside({ setAside, warnings }: Context): void {
   setAside.sort((a, b) => a.row - b.row);

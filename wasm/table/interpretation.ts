@@ -1,4 +1,5 @@
 // What reading a table gives. All of it is plain data, so it can leave a worker.
+
 import type { Cohort, Column } from "../cohort.ts";
 import { type Diagnostic, SurvsvmError } from "../error.ts";
 import type { ColumnType, Layout, Reading } from "../schema/reading.ts";

@@ -1,14 +1,12 @@
 // Reads a second file against the columns that a model was trained on.
+
 import type { Outcome } from "../cohort.ts";
 import { SurvsvmError } from "../error.ts";
 import type { Reading } from "../schema/reading.ts";
 import { amendReading, outcomeOf } from "../schema/reading-parts.ts";
 import { alignColumns } from "../study/align.ts";
 import { checkDateOrder, checkDecimalMark, checkOddCells } from "./cell-doubts.ts";
-import { categoryColumn, numberColumn } from "./columns.ts";
 import { type Context, createContext } from "./context.ts";
-import { timeUnitNamed } from "./headings.ts";
-import { findIdentifier } from "./identifiers.ts";
 import { interpretTable } from "./interpret.ts";
 import {
   type Interpretation,
@@ -17,9 +15,12 @@ import {
   type Question,
   unanswered,
 } from "./interpretation.ts";
-import { selectRows } from "./patients.ts";
+import { findIdentifier } from "./patients/identifiers.ts";
+import { selectRows } from "./patients/patients.ts";
+import { categoryColumn, numberColumn } from "./predictors/columns.ts";
 import type { Table } from "./table.ts";
 import { listed, quote } from "./text.ts";
+import { timeUnitNamed } from "./words/units.ts";
 
 /** What the training file's reading says about values. How that file was written has no bearing on this one. */
 function inherited({ find }: Context, training: Reading): Reading {

@@ -1,4 +1,5 @@
 import { SurvsvmError } from "../error.ts";
+import { formatCount } from "./text.ts";
 
 /** The largest input that is read. docs/importing.md states these. */
 export const limits = {
@@ -12,11 +13,6 @@ export const limits = {
   rowLength: 20_000_000,
   categories: 1000,
 } as const;
-
-/** A count with thousands marks, the same in every language. */
-export function formatCount(count: number): string {
-  return String(count).replace(/\B(?=(\d{3})+$)/g, ",");
-}
 
 export function checkLimit(what: keyof typeof limits, size: number, remedy: string): void {
   if (size <= limits[what]) return;

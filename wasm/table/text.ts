@@ -1,5 +1,4 @@
 // Comparing what people type, and quoting it back to them. Nothing here depends on the locale.
-import { formatCount } from "./limits.ts";
 
 /** A cell or heading without invisible marks, spare blanks or quotes left round it. */
 export function tidy(text: string): string {
@@ -50,31 +49,6 @@ export function wordSet(list: string): Set<string> {
   return new Set(list.trim().split(list.includes(",") ? /\s*,\s*/ : /\s+/));
 }
 
-const MISSING = wordSet(`
-  na, n/a, nan, nat, null, missing, unknown, unk, blank, blanks, not available, not applicable, not evaluated,
-  not reported, not known, not recorded, not done, not assessed, not specified, no data, undefined,
-  ka, keine angabe, unbekannt, fehlt, inconnu, manquant, desconocido, sconosciuto, onbekend,
-  #n/a, #nv, #null!, #div/0!, #value!, #ref!, #num!, #name?`);
-
-/** Whether the cell says "no value" in any kind of column. */
-export function isMissingMark(text: string): boolean {
-  if (text.length > 24) return false;
-  // Dots, question marks and runs of dashes; the lettered missing values of Stata and SAS.
-  if (/^'?([.?]*|[-–—_]{2,}|\\N|\.[a-z])$/i.test(text)) return true;
-  return MISSING.has(
-    text
-      .toLowerCase()
-      .replace(/[[\]()<>.']/g, "")
-      .replaceAll("_", " ")
-      .trim(),
-  );
-}
-
-/** Whether the cell says "no value" among numbers or dates, though it could name a category. */
-export function isWeakMissingMark(text: string): boolean {
-  return /^('?[-–—*/]|none|nil|n\.?[dr]\.?)$/i.test(text);
-}
-
 /** Orders text with the numbers in it by size, so that "arm 2" comes before "arm 10". */
 export function naturalOrder(a: string, b: string): number {
   const difference = Number(a) - Number(b);
@@ -91,6 +65,11 @@ export function quote(text: string): string {
 /** A sentence as part of another. */
 export function asClause(sentence: string): string {
   return sentence[0].toLowerCase() + sentence.slice(1, -1);
+}
+
+/** A count with thousands marks, the same in every language. */
+export function formatCount(count: number): string {
+  return String(count).replace(/\B(?=(\d{3})+$)/g, ",");
 }
 
 /** "1 row", "1,200 rows". */

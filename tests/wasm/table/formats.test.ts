@@ -3,7 +3,7 @@ import { strToU8, zipSync } from "fflate";
 import { describe, expect, test } from "vitest";
 import { limits, writeCsv } from "../../../wasm/table/index.ts";
 import { checkFileSize } from "../../../wasm/table/limits.ts";
-import { parseNumber } from "../../../wasm/table/numbers.ts";
+import { parseNumber } from "../../../wasm/table/values/numbers.ts";
 import { column, flags, patients, predictorNames, read, sample, table, warning } from "./support.ts";
 
 const plain = String(sample("01_plain.csv"));

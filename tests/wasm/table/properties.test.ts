@@ -2,8 +2,8 @@ import { readdirSync } from "node:fs";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { SurvsvmError } from "../../../wasm/error.ts";
-import { Cells } from "../../../wasm/table/cells.ts";
 import { readingSchema } from "../../../wasm/table/index.ts";
+import { Cells } from "../../../wasm/table/values/cells.ts";
 import { column, read, sample } from "./support.ts";
 
 const seed = 20;
