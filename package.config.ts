@@ -1,6 +1,10 @@
 // Bundles the npm package, its worker and its command into dist/package, beside one copy of the compiled core.
+// With `--mode inline` it builds dist/inline, whose core is inside its JavaScript. Development servers get that
+// one: they move a dependency's JavaScript to a cache, and before Vite 8 that loses the way to its .wasm file.
 import { readFileSync } from "node:fs";
-import { defineConfig, type Plugin } from "vite";
+import { defineConfig, mergeConfig, type Plugin, type UserConfig } from "vite";
+import manifest from "./package.json" with { type: "json" };
+import { noteLicences, writeLicences } from "./scripts/licences.mjs";
 
 /** Emscripten's loader looks for core.wasm beside itself, so every bundle lies in one folder with that file. */
 const compiledCore: Plugin = {
@@ -10,21 +14,32 @@ const compiledCore: Plugin = {
   },
 };
 
-export default defineConfig({
-  logLevel: "warn",
-  publicDir: false,
-  plugins: [compiledCore],
+const beside: UserConfig = {
+  plugins: [compiledCore, noteLicences, writeLicences],
   // Node takes a tenth of a second to load Zod from its many files, and every command needs it.
   ssr: { noExternal: ["zod"] },
   build: {
-    license: { fileName: "licenses.md" },
     ssr: true,
     ssrEmitAssets: true,
-    target: "es2023",
     outDir: "dist/package",
     rolldownOptions: {
       input: { index: "wasm/index.ts", worker: "wasm/engine/worker.ts", cli: "wasm/cli/main.ts" },
       output: { entryFileNames: "[name].js", chunkFileNames: "[name]-[hash].js" },
     },
   },
-});
+};
+
+const inline: UserConfig = {
+  build: {
+    lib: { entry: "wasm/index.ts", formats: ["es"], fileName: "index" },
+    minify: false,
+    outDir: "dist/inline",
+    rolldownOptions: {
+      external: Object.keys(manifest.dependencies).map((name) => new RegExp(`^${name}(/|$)`)),
+    },
+  },
+};
+
+const shared: UserConfig = { logLevel: "warn", publicDir: false, build: { target: "es2023" } };
+
+export default defineConfig(({ mode }) => mergeConfig(shared, mode === "inline" ? inline : beside));

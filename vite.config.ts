@@ -6,6 +6,7 @@ import { defineConfig, mergeConfig, type Plugin, type UserConfig } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 import { viteSingleFile } from "vite-plugin-singlefile";
 import { formulas } from "./scripts/formulas.mjs";
+import { licenceText, noteLicences, writeLicences } from "./scripts/licences.mjs";
 
 /** Puts a Content-Security-Policy that allows only these sources ahead of everything that it governs. */
 function withPolicy(html: string, sources: Record<string, string>): string {
@@ -44,7 +45,7 @@ const inlineWorkers: Plugin = {
   },
 };
 
-/** Allows the file's own script and style by their hashes, and puts a copy on the site for download. */
+/** Allows the file's own script and style by their hashes, adds the licences, and puts a copy on the site. */
 const sealSingleFile: Plugin = {
   name: "seal-single-file",
   closeBundle() {
@@ -61,7 +62,7 @@ const sealSingleFile: Plugin = {
       "worker-src": "blob:",
       "connect-src": "data:",
     });
-    writeFileSync("dist/survsvm.html", sealed);
+    writeFileSync("dist/survsvm.html", `${sealed}<!--\n${licenceText()}-->\n`);
     copyFileSync("dist/survsvm.html", "dist/site/survsvm.html");
     rmSync("dist/single", { recursive: true });
   },
@@ -69,9 +70,11 @@ const sealSingleFile: Plugin = {
 
 const site: UserConfig = {
   worker: { format: "es" },
-  build: { outDir: "../dist/site" },
+  // Vite never asks again for a style sheet that failed to load, as one does offline.
+  build: { outDir: "../dist/site", cssCodeSplit: false },
   plugins: [
     sitePolicy,
+    writeLicences,
     // Each version is cached whole, and waits until the last tab of the one before it has closed.
     VitePWA({
       manifest: false,
@@ -99,7 +102,8 @@ const shared: UserConfig = {
   root: "web",
   base: "./",
   logLevel: "warn",
-  plugins: [formulas],
+  plugins: [formulas, noteLicences],
+  worker: { plugins: () => [noteLicences] },
   build: { emptyOutDir: true, target: "es2023", modulePreload: { polyfill: false } },
 };
 

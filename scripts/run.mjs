@@ -10,6 +10,7 @@ const [task, ...args] = process.argv.slice(2);
 function buildPackage() {
   runTool("vite", ["build", "--config", "package.config.ts"]);
   chmodSync(join(root, "dist/package/cli.js"), 0o755);
+  runTool("vite", ["build", "--config", "package.config.ts", "--mode", "inline"]);
 }
 
 function buildSite() {
