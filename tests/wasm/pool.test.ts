@@ -1,5 +1,7 @@
-import { describe, expect, test } from "vitest";
-import { type PoolWorker, type WorkerRequest, workerPool } from "../../wasm/engine/pool.ts";
+import { getEventListeners } from "node:events";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
+import type { WorkerRequest } from "../../wasm/engine/messages.ts";
+import { type PoolWorker, workerPool } from "../../wasm/engine/pool.ts";
 import { ProgressMeter } from "../../wasm/study/progress.ts";
 import { runTasks, type TaskProgress } from "../../wasm/study/schedule.ts";
 
@@ -19,10 +21,14 @@ function scriptedPool(size: number, memory?: number) {
         const reply = (data: object) => worker.onmessage?.({ data } as MessageEvent);
         setTimeout(() => {
           seen.running--;
-          if (operation === "crash" || (operation === "crashOnce" && number === 1)) {
+          if (
+            operation === "crash" ||
+            (operation === "crashOnce" && number === 1) ||
+            (operation === "firstOnly" && number > 1)
+          ) {
             worker.onerror?.({ message: "out of memory" } as ErrorEvent);
           } else if (operation === "refuse") reply({ error: { code: "no_events", message: "No events." } });
-          else if (operation !== "hang") reply({ value: input, spent: operation === "grow" });
+          else if (operation !== "hang") reply({ value: input, heap: input.heap ?? 0 });
         });
       },
     };
@@ -55,9 +61,50 @@ describe("the pool", () => {
   test("passes on a refusal with its code, and replaces a worker that has grown large", async () => {
     const { pool, seen } = scriptedPool(1);
     await expect(pool.run("refuse", {})).rejects.toMatchObject({ code: "no_events" });
-    await pool.run("grow", {});
+    await pool.run("echo", { heap: 2e9 });
     await pool.run("echo", {});
     expect(seen).toMatchObject({ started: 2, ended: 1 });
+  });
+
+  test("leaves to the workers that run what those that cannot start were given", async () => {
+    const { pool, seen } = scriptedPool(4);
+    const inputs = Array.from({ length: 12 }, (_, number) => ({ number }));
+    expect(await Promise.all(inputs.map((input) => pool.run("firstOnly", input)))).toEqual(inputs);
+    expect(seen.started).toBe(4);
+  });
+
+  test("fails every call that no worker survives, and then has room for all its workers again", async () => {
+    const { pool, seen } = scriptedPool(3);
+    const outcomes = await Promise.allSettled(Array.from({ length: 5 }, () => pool.run("crash", {})));
+    expect(outcomes.map(({ reason }) => reason.code)).toEqual(Array(5).fill("worker_crashed"));
+    await Promise.all([0, 1, 2].map(() => pool.run("echo", {})));
+    expect(seen.started - seen.ended).toBe(3);
+  });
+
+  test("gives back a large heap once it has rested, and keeps a small one", async () => {
+    vi.useFakeTimers();
+    onTestFinished(() => void vi.useRealTimers());
+    const { pool, seen } = scriptedPool(2);
+    pool.run("echo", { heap: 3e8 });
+    pool.run("echo", { heap: 2e7 });
+    await vi.advanceTimersByTimeAsync(1000);
+    expect(seen.ended).toBe(0);
+    await vi.runAllTimersAsync();
+    expect(seen.ended).toBe(1);
+  });
+
+  test("has one listener on a signal while any of its calls is unfinished", async () => {
+    const { pool } = scriptedPool(1);
+    const { signal } = new AbortController();
+    const calls = Array.from({ length: 20 }, () => pool.run("echo", {}, { signal }));
+    await calls[0];
+    expect(getEventListeners(signal, "abort")).toHaveLength(1);
+    await Promise.all(calls);
+    expect(getEventListeners(signal, "abort")).toHaveLength(0);
+  });
+
+  test.each([0, -1, Number.NaN])("of size %d is refused, as it would never answer", (size) => {
+    expect(() => scriptedPool(size)).toThrow(/at least 1/);
   });
 
   test("an abort ends its own calls, running or waiting, and no others", async () => {

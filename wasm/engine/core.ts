@@ -9,13 +9,27 @@ export interface Core {
   heap(): { used: number; peak: number };
 }
 
+/** What a call threw on its way into or out of an operation, where the core codes no errors. */
+function escaped(operation: string, thrown: unknown): SurvsvmError {
+  // Copying throws no C++ exception but bad_alloc, and a C++ exception is no Error.
+  const starved = !(thrown instanceof Error) || /allocation failed|out of memory/i.test(thrown.message);
+  return starved
+    ? new SurvsvmError("out_of_memory", "There is not enough memory for this. Use fewer rows or columns.")
+    : new SurvsvmError("internal", `${operation} failed: ${thrown}`);
+}
+
 export async function loadCore(): Promise<Core> {
   const module = await createModule();
   return {
     call<Result>(operation: string, input: unknown): Result {
-      const { value, error }: { value: Result; error?: Diagnostic } = module.call(operation, input);
-      if (error) throw new SurvsvmError(error.code, error.message);
-      return value;
+      let reply: { value: Result; error?: Diagnostic };
+      try {
+        reply = module.call(operation, input);
+      } catch (thrown) {
+        throw escaped(operation, thrown);
+      }
+      if (reply.error) throw new SurvsvmError(reply.error.code, reply.error.message);
+      return reply.value;
     },
     heap: () => module.heap(),
   };

@@ -1,4 +1,6 @@
+import { SurvsvmError } from "../error.ts";
 import { type Core, loadCore } from "./core.ts";
+import { isBreakdown } from "./messages.ts";
 import type { Pool, RunOptions } from "./pool.ts";
 
 let loading: Promise<Core> | undefined;
@@ -13,14 +15,22 @@ export function localPool(): Pool {
     size: 1,
     memory: 2 ** 32,
     async run<Result>(operation: string, input: object, { signal, shared }: RunOptions = {}) {
-      loading ??= loadCore();
-      const core = await loading;
       if (performance.now() - paused > TURN) {
         await new Promise((resume) => setTimeout(resume));
         paused = performance.now();
       }
+      loading ??= loadCore();
+      const core = await loading.catch((error) => {
+        loading = undefined;
+        throw error;
+      });
       signal?.throwIfAborted();
-      return core.call<Result>(operation, { ...shared, ...input });
+      try {
+        return core.call<Result>(operation, { ...shared, ...input });
+      } catch (error) {
+        if (error instanceof SurvsvmError && isBreakdown(error)) loading = undefined;
+        throw error;
+      }
     },
     close() {},
   };

@@ -21,10 +21,10 @@ function spawnThread(): PoolWorker {
     thread.unref();
     worker.onmessage?.({ data } as MessageEvent);
   });
-  thread.on("error", ({ message }) => worker.onerror?.({ message } as ErrorEvent));
-  thread.on("exit", (status) =>
-    worker.onerror?.({ message: `it ended with status ${status}` } as ErrorEvent),
-  );
+  const crash = ({ message }: { message: string }) => worker.onerror?.({ message } as ErrorEvent);
+  thread.on("error", crash);
+  thread.on("messageerror", crash);
+  thread.on("exit", (status) => crash({ message: `it ended with status ${status}` }));
   return worker;
 }
 

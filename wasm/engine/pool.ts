@@ -1,4 +1,5 @@
 import { type Diagnostic, SurvsvmError } from "../error.ts";
+import { isBreakdown, type WorkerReply, type WorkerRequest } from "./messages.ts";
 
 export interface RunOptions {
   /** Aborting ends the call at once, by ending its worker, and rejects with the signal's reason. */
@@ -16,20 +17,6 @@ export interface Pool {
   run<Result>(operation: string, input: object, options?: RunOptions): Promise<Result>;
   /** Ends every worker and rejects unfinished calls. A later call starts new workers. */
   close(): void;
-}
-
-export interface WorkerRequest {
-  operation: string;
-  input: object;
-  /** Absent if the worker already holds it; null if this call has none. */
-  shared?: object | null;
-}
-
-export interface WorkerReply {
-  value?: unknown;
-  error?: Diagnostic;
-  /** The worker's core has trapped or has grown large, and should be replaced. */
-  spent: boolean;
 }
 
 /** What the pool needs of a worker that runs worker.ts. A browser's `Worker` has it. */
@@ -50,7 +37,8 @@ export interface PoolLimits {
 interface Call extends RunOptions {
   operation: string;
   input: object;
-  crashes: number;
+  /** How many workers it has broken, with no other to blame. */
+  faults: number;
   resolve(value: unknown): void;
   reject(reason: unknown): void;
 }
@@ -59,9 +47,16 @@ interface Slot {
   worker: PoolWorker;
   call?: Call;
   shared?: WeakRef<object>;
+  heap: number;
 }
 
 export const MOST_WORKERS = 8;
+
+/** Only ending a worker frees its heap. One past this size is ended after its call. */
+const HUGE_HEAP = 2 ** 30;
+/** One past this size is ended when the pool has had nothing to do for `REST` milliseconds. */
+const LARGE_HEAP = 2 ** 26;
+const REST = 5000;
 
 class WorkerPool implements Pool {
   readonly size: number;
@@ -69,44 +64,53 @@ class WorkerPool implements Pool {
   readonly #spawn: () => PoolWorker;
   readonly #slots = new Set<Slot>();
   #waiting: Call[] = [];
+  /** How many workers there may be: `size`, or fewer from a breakdown until the pool has rested. */
+  #room: number;
+  #resting?: ReturnType<typeof setTimeout>;
 
   constructor(spawn: () => PoolWorker, { size, memory }: PoolLimits) {
     const device: { hardwareConcurrency?: number; deviceMemory?: number } = globalThis.navigator ?? {};
     this.size = size ?? Math.min(device.hardwareConcurrency ?? 2, MOST_WORKERS);
     this.memory = memory ?? ((device.deviceMemory ?? 4) * 2 ** 30) / 2;
+    if (!(this.size >= 1 && this.memory > 0))
+      throw new SurvsvmError("bad_input", "A pool's size must be at least 1, and its memory above 0.");
+    this.#room = this.size;
     this.#spawn = spawn;
   }
 
   async run<Result>(operation: string, input: object, options: RunOptions = {}): Promise<Result> {
     const { signal } = options;
     signal?.throwIfAborted();
-    let abort = () => {};
+    signal?.addEventListener("abort", this.#abort);
     try {
       return await new Promise<Result>((resolve, reject) => {
-        const call: Call = { operation, input, ...options, crashes: 0, resolve, reject };
-        abort = () => this.#cancel((other) => other.signal === signal, signal?.reason);
-        signal?.addEventListener("abort", abort);
-        this.#waiting.push(call);
+        this.#waiting.push({ operation, input, ...options, faults: 0, resolve, reject });
         this.#dispatch();
       });
     } finally {
-      signal?.removeEventListener("abort", abort);
+      if (!this.#calls().some((call) => call.signal === signal))
+        signal?.removeEventListener("abort", this.#abort);
     }
   }
 
   close(): void {
-    this.#cancel(() => true, new DOMException("The pool was closed.", "AbortError"));
+    this.#cancel(() => new DOMException("The pool was closed.", "AbortError"));
     for (const slot of this.#slots) this.#retire(slot);
   }
 
-  #cancel(matches: (call: Call) => boolean, reason: unknown): void {
-    for (const call of this.#waiting.filter(matches)) call.reject(reason);
-    this.#waiting = this.#waiting.filter((call) => !matches(call));
-    for (const slot of this.#slots) {
-      if (!slot.call || !matches(slot.call)) continue;
-      slot.call.reject(reason);
-      this.#retire(slot);
-    }
+  /** One listener serves all the calls of a signal, as Node warns of a leak at the eleventh. */
+  readonly #abort = (): void => this.#cancel(({ signal }) => signal?.reason);
+
+  #calls(): Call[] {
+    return [...this.#waiting, ...[...this.#slots].flatMap(({ call }) => call ?? [])];
+  }
+
+  /** Rejects each call for which there is a reason. */
+  #cancel(reasonFor: (call: Call) => unknown): void {
+    const cancelled = new Set(this.#calls().filter((call) => reasonFor(call) !== undefined));
+    for (const call of cancelled) call.reject(reasonFor(call));
+    this.#waiting = this.#waiting.filter((call) => !cancelled.has(call));
+    for (const slot of this.#slots) if (slot.call && cancelled.has(slot.call)) this.#retire(slot);
     this.#dispatch();
   }
 
@@ -120,7 +124,7 @@ class WorkerPool implements Pool {
   #dispatch(): void {
     while (this.#waiting.length > 0) {
       const idle = [...this.#slots].find((slot) => !slot.call);
-      if (!idle && this.#slots.size >= this.size) return;
+      if (!idle && this.#slots.size >= this.#room) break;
       const [call] = this.#waiting.splice(0, 1);
       try {
         this.#send(idle ?? this.#startWorker(), call);
@@ -128,6 +132,16 @@ class WorkerPool implements Pool {
         call.reject(error);
       }
     }
+    clearTimeout(this.#resting);
+    if (this.#calls().length > 0) return;
+    this.#resting = setTimeout(() => this.#rest(), REST);
+    // In Node, the wait must not keep the process alive.
+    this.#resting.unref?.();
+  }
+
+  #rest(): void {
+    this.#room = this.size;
+    for (const slot of this.#slots) if (slot.heap > LARGE_HEAP) this.#retire(slot);
   }
 
   #send(slot: Slot, call: Call): void {
@@ -138,26 +152,47 @@ class WorkerPool implements Pool {
     slot.call = call;
   }
 
+  #receive(slot: Slot, reply: WorkerReply): void {
+    if ("value" in reply) {
+      slot.call?.resolve(reply.value);
+      slot.heap = reply.heap;
+    } else if (isBreakdown(reply.error)) this.#breakDown(slot, reply.error);
+    else slot.call?.reject(new SurvsvmError(reply.error.code, reply.error.message));
+    slot.call = undefined;
+    if (slot.heap > HUGE_HEAP) this.#retire(slot);
+    this.#dispatch();
+  }
+
+  /**
+   * A worker keeps no state, so its call can run again. The device may have no memory for so many workers, or no
+   * network to fetch another, so those that are left take the call on. It fails when it has broken two unaided.
+   */
+  #breakDown(slot: Slot, { code, message }: Diagnostic): void {
+    const { call } = slot;
+    this.#retire(slot);
+    if (!call) return;
+    const crowded = code !== "internal" && this.#slots.size > 0;
+    if (crowded) this.#room = this.#slots.size;
+    if (crowded || ++call.faults < 2) this.#waiting.unshift(call);
+    else {
+      this.#room = this.size;
+      call.reject(new SurvsvmError(code, message));
+    }
+  }
+
   #startWorker(): Slot {
-    const slot: Slot = { worker: this.#spawn() };
-    slot.worker.onmessage = ({ data: { value, error, spent } }) => {
-      if (error) slot.call?.reject(new SurvsvmError(error.code, error.message));
-      else slot.call?.resolve(value);
-      slot.call = undefined;
-      if (spent) this.#retire(slot);
-      this.#dispatch();
-    };
-    // A worker keeps no state, so its call can start again on a new one. A second crash is the call's own doing.
-    slot.worker.onerror = ({ message }) => {
-      const { call } = slot;
-      this.#retire(slot);
-      if (call && call.crashes++ === 0) this.#waiting.unshift(call);
-      else
-        call?.reject(
-          new SurvsvmError("worker_crashed", `A worker stopped: ${message ?? "it could not start"}.`),
-        );
-      this.#dispatch();
-    };
+    const slot: Slot = { worker: this.#spawn(), heap: 0 };
+    slot.worker.onmessage = ({ data }) => this.#receive(slot, data);
+    // A browser gives no message for a script that it could not fetch.
+    slot.worker.onerror = ({ message }) =>
+      this.#receive(slot, {
+        error: {
+          code: "worker_crashed",
+          message: message
+            ? `A worker stopped: ${message}.`
+            : "A worker could not start. Check the connection.",
+        },
+      });
     this.#slots.add(slot);
     return slot;
   }

@@ -25,16 +25,28 @@ export interface ScheduleOptions {
 /** Milliseconds between reports while long tasks run. */
 const TICK = 1000;
 
+/** Gives `work` a signal that follows `outer` and aborts when the work ends, so that no call outlives a failure. */
+export async function scoped<Value>(
+  outer: AbortSignal | undefined,
+  work: (signal: AbortSignal) => Promise<Value>,
+): Promise<Value> {
+  const stop = new AbortController();
+  try {
+    return await work(outer ? AbortSignal.any([outer, stop.signal]) : stop.signal);
+  } finally {
+    stop.abort();
+  }
+}
+
 /** Runs tasks in order on a pool, and reports progress after each and every second. */
 export async function runTasks<Result>(tasks: Task<Result>[], options: ScheduleOptions): Promise<void> {
   const { pool, shared, bytes = 0, onProgress } = options;
-  const stop = new AbortController();
-  const signal = options.signal ? AbortSignal.any([options.signal, stop.signal]) : stop.signal;
   const lanes = Math.max(1, Math.min(pool.size, Math.floor(pool.memory / bytes)));
   const meter = new ProgressMeter(tasks, lanes);
   const report = () => onProgress?.(meter.read());
+  const pending = tasks.values();
 
-  async function work(pending: Iterable<Task<Result>>): Promise<void> {
+  async function work(signal: AbortSignal): Promise<void> {
     for (const task of pending) {
       const ended = meter.start(task);
       await pool.run<Result>(task.operation, task.input, { signal, shared }).then(task.done, (error) => {
@@ -49,11 +61,9 @@ export async function runTasks<Result>(tasks: Task<Result>[], options: ScheduleO
 
   report();
   const ticking = setInterval(report, TICK);
-  const pending = tasks.values();
   try {
-    await Promise.all(Array.from({ length: lanes }, () => work(pending)));
+    await scoped(options.signal, (signal) => Promise.all(Array.from({ length: lanes }, () => work(signal))));
   } finally {
     clearInterval(ticking);
-    stop.abort();
   }
 }
