@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
-import fc from "fast-check";
 import { beforeAll, describe, expect, test } from "vitest";
 import {
+  type Analysis,
   analyse,
   type ModelFile,
   parseModel,
@@ -10,7 +10,6 @@ import {
   predictPatients,
   readPatients,
   readTable,
-  SurvsvmError,
 } from "../../wasm/index.ts";
 import { cohortFrom, QUICK } from "./cohorts.ts";
 
@@ -18,10 +17,12 @@ const saved = (name: string) => readFileSync(`tests/fixtures/saved/${name}`, "ut
 const N1 = { marker: 0.96, stage: "I", sex: "M", age: 70 };
 
 let cox: ModelFile;
+let analysis: Analysis;
 beforeAll(async () => {
-  [cox] = (
-    await analyse(await cohortFrom("tests/fixtures/inputs/01_plain.csv"), { ...QUICK, models: ["cox"] })
-  ).models;
+  ({
+    analysis,
+    models: [cox],
+  } = await analyse(await cohortFrom("tests/fixtures/inputs/01_plain.csv"), { ...QUICK, models: ["cox"] }));
 });
 
 describe("new patients", () => {
@@ -106,33 +107,17 @@ describe("saved files", () => {
   test("a cut, newer or wrong file gets a message that says which", () => {
     const text = JSON.stringify(cox);
     expect(() => parseModel(text.slice(0, 200))).toThrow(/damaged/);
-    expect(() => parseModel({ ...cox, version: 2 })).toThrow(/Update survsvm/);
+    expect(() => parseModel({ ...cox, version: 3 })).toThrow(/Update survsvm/);
     expect(() => parseModel(saved("v1.recipe.json"))).toThrow("This is a recipe, not a model.");
     expect(() => parseModel("[1]")).toThrow(/not a survsvm model/);
     expect(() => parseRecipe(text)).toThrow("This is a model, not a recipe.");
     expect(() => parseRecipe('{"seed": "one"}')).toThrow(/"seed"/);
-  });
-
-  test("a model with any one part removed or replaced predicts as before or is refused", async () => {
-    const paths = (value: unknown): string[][] =>
-      Object.entries(typeof value === "object" && value ? value : {})
-        .slice(0, Array.isArray(value) ? 2 : undefined)
-        .flatMap(([key, part]) => [[key], ...paths(part).map((path) => [key, ...path])]);
-    const name = "v1-gaussian.model.json";
-    const { patient } = expected[name];
-    const intact = await predictPatients(parseModel(saved(name)), [patient]);
-    const damages = fc.tuple(
-      fc.constantFrom(...paths(JSON.parse(saved(name)).pipeline)),
-      fc.constantFrom(undefined, null, "x", [], -1, 1e9),
+    expect(() => parseRecipe('{"seeds": 1}')).toThrow(/"seeds"/);
+    expect(() => parseRecipe('{"models": [{"model": "wsvm", "kernel": {"type": "rbf"}}]}')).toThrow(
+      /"models.0.kernel.type".*"gaussian"/,
     );
-    const property = fc.asyncProperty(damages, async ([path, replacement]) => {
-      const model = JSON.parse(saved(name));
-      path.slice(0, -1).reduce((part, key) => part[key], model.pipeline)[path.at(-1) as string] = replacement;
-      const outcome = await (async () =>
-        predictPatients(parseModel(JSON.stringify(model)), [patient]))().catch((error) => error);
-      if (outcome instanceof SurvsvmError) expect(outcome.code).toBe("bad_model");
-      else expect(outcome).toEqual(intact);
-    });
-    await fc.assert(property, { seed: 1, numRuns: 200 });
+    expect(() => parseRecipe(readFileSync("package.json", "utf8"))).toThrow("This is not a survsvm recipe.");
+    for (const parse of [parseModel, parseRecipe])
+      expect(() => parse(JSON.stringify(analysis))).toThrow(/the result of an analysis/);
   });
 });

@@ -4,9 +4,9 @@ import { intervalSchema, outcomeKindSchema } from "./analysis.ts";
 import { readingSchema } from "./reading.ts";
 
 export const MODEL_FORMAT = "survsvm-model";
-export const MODEL_VERSION = 1;
+export const MODEL_VERSION = 2;
 
-export const modelColumnSchema = z.strictObject({
+const modelColumnSchema = z.strictObject({
   name: z.string(),
   /** The categories seen in training; empty for a number. */
   levels: z.array(z.string()),
@@ -19,7 +19,7 @@ export const modelColumnSchema = z.strictObject({
 
 export const modelFileSchema = z.strictObject({
   format: z.literal(MODEL_FORMAT),
-  version: z.literal(MODEL_VERSION),
+  version: z.literal([1, MODEL_VERSION]),
   /** The version of the package that wrote it. */
   writtenBy: z.string(),
   id: z.string(),
@@ -30,9 +30,9 @@ export const modelFileSchema = z.strictObject({
     kind: outcomeKindSchema,
     causes: z.array(z.string()).min(1),
     timeUnit: z.string().nullable(),
-    horizon: z.number(),
+    horizon: z.number().positive(),
     /** Curves stop here. */
-    lastTime: z.number(),
+    lastTime: z.number().nonnegative(),
   }),
   training: z.strictObject({ rows: z.int(), events: z.int(), concordance: intervalSchema }),
   /** How the training file was read, so that new patients' cells are read alike. */
@@ -41,7 +41,7 @@ export const modelFileSchema = z.strictObject({
   columns: z.array(modelColumnSchema),
   /** Preparation, model and calibration. The core checks it; docs/formats.md describes it. */
   pipeline: z.looseObject({}),
-  /** Of `columns` and `pipeline`. */
+  /** Of every part from `holdsRows` on; in version 1, of `columns` and `pipeline` alone. */
   checksum: z.string(),
 });
 

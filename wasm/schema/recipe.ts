@@ -1,5 +1,6 @@
 // Every setting that affects an analysis. A recipe holds no patient's data.
 import * as z from "zod";
+import { catalogue } from "./catalogue.ts";
 import { readingSchema } from "./reading.ts";
 import { DEFAULT_FOLDS, DEFAULT_HOLD_OUT, recipeDefaults as defaults } from "./recipe-defaults.ts";
 
@@ -7,7 +8,7 @@ export const RECIPE_FORMAT = defaults.format;
 export const RECIPE_VERSION = defaults.version;
 
 const kernelSchema = z.strictObject({
-  type: z.enum(["linear", "gaussian", "polynomial", "clinical", "additive"]),
+  type: z.enum(catalogue.models.flatMap(({ kernels }) => kernels)),
   sigma: z.number().positive().optional(),
   degree: z.int().positive().optional(),
 });

@@ -14,7 +14,7 @@ import { findColumn, prepareStudy, type Study } from "./dataset.ts";
 import { parseRecipe } from "./files.ts";
 import { diagnosticOf, ModelRun } from "./model-run.ts";
 import { designOf, type Planned, type Refit, type Summary } from "./operations.ts";
-import { runTasks, type TaskProgress } from "./schedule.ts";
+import { runTasks, scoped, type TaskProgress } from "./schedule.ts";
 
 export interface Progress extends TaskProgress {
   /** The name of the model being worked on. */
@@ -88,7 +88,7 @@ class Analyser {
       if (this.#finished().length === 0) return;
       // Two workers can finish models at once, and the fuller result must not be followed by the other.
       const partial = await this.#assemble(await overview);
-      if (partial.analysis.models.length < delivered) return;
+      if (signal?.aborted || partial.analysis.models.length < delivered) return;
       delivered = partial.analysis.models.length;
       onResult(partial);
     };
@@ -187,8 +187,7 @@ class Analyser {
 
   #modelFile({ id, name, concordance }: ModelResult, refit: Refit, { cohort, plan }: Overview): ModelFile {
     const { kind, causes, timeUnit, rows, events } = cohort;
-    const parts = { columns: inOrderOf(this.#study, refit.columns), pipeline: refit.pipeline };
-    return {
+    const contents: Omit<ModelFile, "checksum"> = {
       format: MODEL_FORMAT,
       version: MODEL_VERSION,
       writtenBy: version,
@@ -198,9 +197,10 @@ class Analyser {
       outcome: { kind, causes, timeUnit, horizon: plan.horizon, lastTime: refit.lastTime },
       training: { rows, events: events[0], concordance },
       reading: this.#recipe.reading,
-      ...parts,
-      checksum: modelChecksum(parts),
+      columns: inOrderOf(this.#study, refit.columns),
+      pipeline: refit.pipeline,
     };
+    return { ...contents, checksum: modelChecksum(contents) };
   }
 
   #settledOutcomes(): (Finished | ModelFailure)[] {
@@ -235,5 +235,5 @@ export async function analyse(
 ): Promise<Analysed> {
   const parsed = parseRecipe(recipe);
   if (options.test) parsed.validation = { method: "external" };
-  return new Analyser(cohort, parsed, options).run();
+  return scoped(options.signal, (signal) => new Analyser(cohort, parsed, { ...options, signal }).run());
 }

@@ -1,10 +1,10 @@
 import type { ModelFile } from "../schema/model-file.ts";
 
 /**
- * Shows accidental damage to the parts of a model that decide its predictions. It hashes their values with
- * keys sorted, so that a tool may reformat the file. It is no protection against forgery.
+ * Shows accidental damage to a model, in any part but its names. It hashes the values with their keys sorted,
+ * so that a tool may reformat the file. It is no protection against forgery.
  */
-export function modelChecksum({ columns, pipeline }: Pick<ModelFile, "columns" | "pipeline">): string {
+export function modelChecksum(model: Omit<ModelFile, "checksum">): string {
   const bits = new DataView(new ArrayBuffer(8));
   let hash = 0;
   const mix = (word: number) => {
@@ -20,11 +20,13 @@ export function modelChecksum({ columns, pipeline }: Pick<ModelFile, "columns" |
       mix(~value.length);
       for (const item of value) add(item);
     } else if (typeof value === "object" && value !== null) {
-      add(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)));
+      const written = Object.entries(value).filter(([, field]) => field !== undefined);
+      add(written.sort(([a], [b]) => (a < b ? -1 : 1)));
     } else {
       for (const character of JSON.stringify(value)) mix(character.codePointAt(0) ?? 0);
     }
   };
-  add([columns, pipeline]);
+  const { version, columns, pipeline, holdsRows, outcome, training, reading } = model;
+  add(version === 1 ? [columns, pipeline] : [columns, pipeline, holdsRows, outcome, training, reading]);
   return (hash >>> 0).toString(16).padStart(8, "0");
 }
