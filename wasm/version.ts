@@ -1,3 +1,4 @@
-import manifest from "../package.json" with { type: "json" };
+// By name, so that the bundles hold nothing else of the manifest.
+import { version as stated } from "../package.json";
 
-export const version: string = manifest.version;
+export const version: string = stated;

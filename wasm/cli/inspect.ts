@@ -1,9 +1,9 @@
 // survsvm inspect: how a file is read.
 import type { Command } from "commander";
 import type { Outcome } from "../cohort.ts";
+import { localPool } from "../index.ts";
 import type { GroupCurves } from "../schema/estimates.ts";
-import type { Interpretation } from "../table/interpretation.ts";
-import { counted, formatCount, listed, quote } from "../table/text.ts";
+import { counted, formatCount, type Interpretation, listed, quote } from "../table/index.ts";
 import { addReadingOptions, flagsFor, interpretFile, questionText, readingFromOptions } from "./reading.ts";
 
 /** Columns and rows that the text lists; --json lists them all. */
@@ -11,9 +11,8 @@ const MOST_LISTED = 60;
 
 /** The median of Kaplan-Meier's curve, in which a competing event counts as censoring, or of Turnbull's. */
 async function medianOf(given: Outcome): Promise<number | null> {
-  const core = await (await import("../engine/core.ts")).loadCore();
   const outcome = "time" in given ? { time: given.time, event: given.event } : given;
-  return core.call<GroupCurves>("groupCurves", { outcome }).groups[0].median.estimate;
+  return (await localPool().run<GroupCurves>("groupCurves", { outcome })).groups[0].median.estimate;
 }
 
 function section(title: string, lines: string[]): string[] {

@@ -8,10 +8,15 @@ import {
   type Reading,
   readingSchema,
 } from "../schema/reading.ts";
-import type { Interpretation, Question } from "../table/interpretation.ts";
-import { checkFileSize } from "../table/limits.ts";
-import type { Table } from "../table/table.ts";
-import { counted } from "../table/text.ts";
+import {
+  checkFileSize,
+  counted,
+  type Interpretation,
+  interpretTable,
+  type Question,
+  readTable,
+  type Table,
+} from "../table/index.ts";
 import { wholeNumber } from "./numbers.ts";
 
 const SEPARATORS = new Map([
@@ -175,12 +180,10 @@ export function questionText({ message, flag, choices }: Question): string {
 
 export async function openTable(path: string, reading: Reading): Promise<Table> {
   checkFileSize((await stat(path)).size);
-  const [{ readTable }, bytes] = await Promise.all([import("../table/table.ts"), readFile(path)]);
-  return readTable(bytes, reading);
+  return readTable(await readFile(path), reading);
 }
 
 export async function interpretFile(path: string, reading: Reading): Promise<Interpretation> {
-  const { interpretTable } = await import("../table/interpret.ts");
   return interpretTable(await openTable(path, reading), reading);
 }
 

@@ -54,7 +54,7 @@ const COHORT_OPTIONS: [flags: string, description: string, parse: (text: string)
 
 async function writeCohort(settings: SimulationInput): Promise<void> {
   const [{ simulate }, { simulatedCsv }] = await Promise.all([
-    import("../paper/defaults.ts"),
+    import("../index.ts"),
     import("../paper/index.ts"),
   ]);
   await pipeline(simulatedCsv(await simulate(settings)), process.stdout, { end: false });

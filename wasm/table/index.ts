@@ -13,6 +13,7 @@ export {
   requireCohort,
   type StatusValue,
 } from "./interpretation.ts";
-export { readPatients, readTestCohort } from "./known-columns.ts";
-export { limits } from "./limits.ts";
+export { matchPatients, readPatients, readTestCohort } from "./known-columns.ts";
+export { checkFileSize, limits } from "./limits.ts";
 export { readTable, type Table } from "./table.ts";
+export { counted, formatCount, listed, quote } from "./text.ts";

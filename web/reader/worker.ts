@@ -2,11 +2,18 @@
 import { expose, transfer } from "comlink";
 import type { Reading } from "../../wasm/schema/reading.ts";
 import { layoutOf } from "../../wasm/schema/reading-parts.ts";
-import { interpretTable } from "../../wasm/table/interpret.ts";
-import type { Interpretation, KnownColumn, NewPatients, Question } from "../../wasm/table/interpretation.ts";
-import { matchPatients, readTestCohort } from "../../wasm/table/known-columns.ts";
-import { checkFileSize } from "../../wasm/table/limits.ts";
-import { readTable, type Table } from "../../wasm/table/table.ts";
+import {
+  checkFileSize,
+  type Interpretation,
+  interpretTable,
+  type KnownColumn,
+  matchPatients,
+  type NewPatients,
+  type Question,
+  readTable,
+  readTestCohort,
+  type Table,
+} from "../../wasm/table/index.ts";
 import { type PackedCohort, packCohort } from "./packing.ts";
 
 export type PackedInterpretation = Omit<Interpretation, "cohort"> & { cohort: PackedCohort | null };

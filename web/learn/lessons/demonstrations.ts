@@ -1,7 +1,7 @@
 // The calls of the core behind the figures that are particular to one lesson.
 import type { Outcome, RightCensored } from "../../../wasm/cohort.ts";
 import type { Pool } from "../../../wasm/engine/pool.ts";
-import { simulate } from "../../../wasm/paper/simulate.ts";
+import { simulate } from "../../../wasm/paper/index.ts";
 import type { GroupCurves, KaplanMeier } from "../../../wasm/schema/estimates.ts";
 import { drawSample } from "../lab/cohort.ts";
 import { runExperiment } from "../lab/experiment.ts";
