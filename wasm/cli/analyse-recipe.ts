@@ -1,11 +1,11 @@
 // The flags of `analyse` that are parts of a recipe. Each overrides that part of a saved one.
-import { readFile } from "node:fs/promises";
 import { type Command, Option } from "commander";
 import { amendReading } from "../schema/reading.ts";
 import type { Recipe, RecipeInput } from "../schema/recipe.ts";
-import { parseRecipe } from "../study/files.ts";
+import { parseRecipe } from "../study/index.ts";
 import { positiveNumber, wholeNumber } from "./numbers.ts";
 import { readingFromOptions } from "./reading.ts";
+import { readSaved } from "./saved.ts";
 
 export interface RecipeFlags {
   recipe?: string;
@@ -83,7 +83,7 @@ function modelsOf(list: string): RecipeInput["models"] {
 }
 
 export async function recipeFromFlags(flags: RecipeFlags): Promise<Recipe> {
-  const saved = parseRecipe(flags.recipe === undefined ? {} : await readFile(flags.recipe, "utf8"));
+  const saved = parseRecipe(flags.recipe === undefined ? {} : await readSaved(flags.recipe));
   const validation = validationOf(flags, saved);
   let reading = amendReading(saved.reading, readingFromOptions(flags));
   if (validation?.method === "column") {

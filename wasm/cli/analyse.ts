@@ -1,14 +1,12 @@
-import { mkdir } from "node:fs/promises";
 import type { Command } from "commander";
 import type { Cohort } from "../cohort.ts";
 import { MOST_WORKERS, type Pool } from "../engine/pool.ts";
 import { threadPool } from "../engine/pool-threads.ts";
 import { SurvsvmError } from "../error.ts";
 import type { Reading } from "../schema/reading.ts";
-import { analyse, type Progress } from "../study/analyse.ts";
-import { readTestCohort } from "../table/index.ts";
-import { requireCohort } from "../table/interpretation.ts";
-import { writeAnalysis } from "./analyse-output.ts";
+import { analyse, type Progress } from "../study/index.ts";
+import { readTestCohort, requireCohort } from "../table/index.ts";
+import { prepareFolder, writeAnalysis } from "./analyse-output.ts";
 import { addRecipeOptions, type RecipeFlags, recipeFromFlags } from "./analyse-recipe.ts";
 import { analysisText } from "./analysis-text.ts";
 import { wholeNumber } from "./numbers.ts";
@@ -51,17 +49,20 @@ async function analyseFile(path: string, flags: AnalyseFlags, pool: Pool): Promi
   const cohort = requireCohort(interpretation);
   const { reading } = interpretation;
   const test = flags.test === undefined ? undefined : await readTestFile(flags.test, cohort, reading);
-  // A folder that cannot be made should fail before the work, not after it.
-  if (flags.out !== undefined) await mkdir(flags.out, { recursive: true });
+  if (flags.out !== undefined) await prepareFolder(flags.out);
   const analysed = await analyse(
     cohort,
     { ...recipe, reading },
     { pool, test, onProgress: progressPrinter() },
   );
-  if (flags.out !== undefined) await writeAnalysis(flags.out, analysed);
-  process.stdout.write(
-    flags.json ? `${JSON.stringify(analysed.analysis)}\n` : analysisText(analysed.analysis),
-  );
+  // The files go first, as a closed pipe ends the command. A full disk must not cost the printed result.
+  try {
+    if (flags.out !== undefined) await writeAnalysis(flags.out, analysed);
+  } finally {
+    process.stdout.write(
+      flags.json ? `${JSON.stringify(analysed.analysis)}\n` : analysisText(analysed.analysis),
+    );
+  }
 }
 
 export function addAnalyse(program: Command): void {

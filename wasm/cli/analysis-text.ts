@@ -1,6 +1,6 @@
 // An analysis as the command prints it. Each section is a paragraph, or nothing.
 import type { Analysis, Interval, ModelResult, Performance } from "../schema/analysis.ts";
-import { counted } from "../table/text.ts";
+import { counted } from "../table/index.ts";
 
 type Section = string | false | null | undefined;
 type Curves = Analysis["cohort"]["curves"];
@@ -11,6 +11,7 @@ const MOST_IMPORTANCES = 8;
 const fixed = (value: number) => value.toFixed(3).replace("-0.000", "0.000");
 const short = (value: number | null) =>
   value === null ? "not reached" : String(Number(value.toPrecision(4)));
+const figures = (value: number | null) => value?.toPrecision(4) ?? "undefined";
 const pValue = (test?: { pValue: number } | null) =>
   !test ? "" : test.pValue < 0.001 ? "<0.001" : fixed(test.pValue);
 const estimate = (metric: Interval | null) => (metric ? fixed(metric.estimate) : "");
@@ -58,7 +59,7 @@ function hazardRatios({ cox }: Analysis): Section {
   if (!cox || cox.hazardRatios.length > MOST_HAZARD_RATIOS) return null;
   const table = aligned([
     ["Cox model of all rows", "Hazard ratio (95% interval)", "p"],
-    ...cox.hazardRatios.map((ratio) => [ratio.name, withInterval(ratio, short), pValue(ratio)]),
+    ...cox.hazardRatios.map((ratio) => [ratio.name, withInterval(ratio, figures), pValue(ratio)]),
   ]);
   return cox.proportionalHazards
     ? `${table}\nTest of proportional hazards: p ${pValue(cox.proportionalHazards)}`

@@ -1,8 +1,8 @@
-import { readFile } from "node:fs/promises";
 import type { Command } from "commander";
-import { SurvsvmError } from "../error.ts";
+import { parseModel, predictionsCsv, predictPatients, readPatients, SurvsvmError } from "../index.ts";
 import { positiveNumber } from "./numbers.ts";
 import { addReadingOptions, openTable, readingFromOptions } from "./reading.ts";
+import { readSaved } from "./saved.ts";
 
 interface PredictFlags {
   times?: number[];
@@ -10,8 +10,7 @@ interface PredictFlags {
 }
 
 async function predict(modelPath: string, path: string, flags: PredictFlags): Promise<void> {
-  const { parseModel, predictionsCsv, predictPatients, readPatients } = await import("../index.ts");
-  const model = parseModel(await readFile(modelPath, "utf8"));
+  const model = parseModel(await readSaved(modelPath));
   const { lastTime, timeUnit } = model.outcome;
   if (flags.times?.some((time) => time > lastTime)) {
     throw new SurvsvmError(
