@@ -83,6 +83,7 @@ test("an example gives a result in two clicks, which is marked when its settings
   await page.getByLabel("Open another file").setInputFiles(PLAIN);
   await expect(page.getByRole("heading", { name: "01_plain.csv" })).toBeVisible();
   await goTo(page, "Results");
+  await button(page, "Bring back the result for stanford2.csv").click();
   await expect(page.getByText("This still comes from stanford2.csv")).toBeVisible();
   // The horizon was in the other file's unit.
   await goTo(page, "Models");

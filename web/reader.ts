@@ -11,6 +11,8 @@ import { messageOf } from "./ui/format.ts";
 
 export interface Loaded extends Interpretation {
   name: string;
+  /** Counts the files as they are chosen, and so tells two of one name apart. */
+  serial: number;
   /** The parts of `reading` that were set and not proposed. */
   given: Reading;
   /** An example's words for its columns, and its source. */
@@ -42,6 +44,7 @@ export const problem = signal<Problem | null>(null);
 
 /** The file that is being opened. A later one takes its place. */
 let opening: Session | null = null;
+let chosen = 0;
 
 function cancelOpening(): void {
   opening?.close();
@@ -63,6 +66,7 @@ async function open(
   anyway = false,
 ): Promise<void> {
   cancelOpening();
+  const serial = ++chosen;
   const session = openSession(source);
   opening = session;
   problem.value = null;
@@ -83,7 +87,7 @@ async function open(
       busy.value = null;
       current.value = {
         session,
-        file: { ...read, name, given, descriptions, credit: example?.credit ?? null },
+        file: { ...read, name, serial, given, descriptions, credit: example?.credit ?? null },
       };
     });
   } catch (error) {
@@ -105,10 +109,14 @@ export function openText(name: string, text: string, reading: Reading = {}): Pro
 export async function openExample(id: string): Promise<void> {
   const example = examples.find((candidate) => candidate.id === id);
   if (!example) throw new Error(`There is no example "${id}".`);
+  // A file that is chosen while this one is on its way takes its place.
+  const serial = ++chosen;
   try {
-    await open(`${id}.csv`, (await example.load()).default, example.reading, example);
+    const { default: text } = await example.load();
+    if (serial === chosen) await open(`${id}.csv`, text, example.reading, example);
   } catch (error) {
-    problem.value = { title: "The example could not be fetched", message: messageOf(error) };
+    if (serial === chosen)
+      problem.value = { title: "The example could not be fetched", message: messageOf(error) };
   }
 }
 
@@ -120,7 +128,7 @@ function reread(next: (given: Reading) => Reading): Promise<void> {
   const change = changes.then(async () => {
     const file = loaded.peek();
     if (!file || !session) throw new Error("Open a file first.");
-    if (current.peek()?.session !== session) return;
+    if (current.peek()?.session !== session) throw new Error("Another file has been opened since.");
     const given = next(file.given);
     busy.value ??= { label: `Reading ${file.name}` };
     try {
@@ -160,24 +168,31 @@ const labelsOf = (columns: KnownColumn[]): KnownColumn[] =>
 export async function readNewPatients(
   file: File,
   known: KnownColumn[],
-  training: Reading = {},
+  training: Reading,
+  signal?: AbortSignal,
 ): Promise<NewPatients> {
   const matched = await readSecondFile<NewPatients | Question[]>(
     file,
     (given) => (reader) => reader.patients(labelsOf(known), training, given),
     (answer) => (Array.isArray(answer) ? answer : []),
+    signal,
   );
   if (Array.isArray(matched)) throw new Error(`A question was left open. ${matched[0].message}`);
   return matched;
 }
 
 /** An external test cohort, read as the open file is. */
-export async function readTestFile(file: File, known: KnownColumn[]): Promise<Interpretation> {
+export async function readTestFile(
+  file: File,
+  known: KnownColumn[],
+  signal?: AbortSignal,
+): Promise<Interpretation> {
   const training = loaded.peek()?.reading ?? {};
   const read = await readSecondFile(
     file,
     (given) => (reader) => reader.testCohort(labelsOf(known), training, given),
     ({ questions }) => questions,
+    signal,
   );
   return unpacked(read);
 }

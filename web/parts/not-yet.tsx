@@ -1,9 +1,9 @@
 import type { ComponentChildren, JSX } from "preact";
 import { cohort, loaded } from "../reader.ts";
-import { linkTo } from "../state/route.ts";
+import { linkTo, section } from "../state/route.ts";
 import { obstacle } from "../state/settings.ts";
-import { isRunning } from "../state/training.ts";
-import { buttonClass } from "../ui/index.ts";
+import { isRunning, restoreShelved, shelved } from "../state/training.ts";
+import { Button, buttonClass } from "../ui/index.ts";
 import { TrainButton } from "./train-bar.tsx";
 
 function nextMove(): [string, JSX.Element?] {
@@ -20,6 +20,8 @@ function nextMove(): [string, JSX.Element?] {
 /** Stands in a step that has nothing to show yet, and offers the next move. The children are other ways on. */
 export function NotYet({ title, children }: { title: string; children?: ComponentChildren }): JSX.Element {
   const [advice, action] = nextMove();
+  const earlier =
+    !isRunning.value && ["results", "predict", "report"].includes(section.value) && shelved.value?.result;
   return (
     <section class="card not-yet">
       <h2>{title}</h2>
@@ -27,6 +29,7 @@ export function NotYet({ title, children }: { title: string; children?: Componen
       <div class="row">
         {action}
         {children}
+        {earlier && <Button onClick={restoreShelved}>Bring back the result for {earlier.source.name}</Button>}
       </div>
     </section>
   );

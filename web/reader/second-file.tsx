@@ -26,23 +26,32 @@ function ask(name: string, question: Question): Promise<Reading | null> {
   });
 }
 
-/** Reads until no question is open, or one is left unanswered. */
+/** Reads until no question is open, or one is left unanswered. An abort ends the reading and its question. */
 export async function readSecondFile<Answer>(
   file: File,
   request: (given: Reading) => Request<Answer>,
   questionsOf: (answer: Answer) => Question[],
+  signal?: AbortSignal,
 ): Promise<Answer> {
+  signal?.throwIfAborted();
   const session = openSession(file);
+  let question: Question | undefined;
+  function stop(): void {
+    session.close();
+    if (asking.peek()?.question === question) asking.peek()?.reply(null);
+  }
+  signal?.addEventListener("abort", stop);
   try {
     for (;;) {
       const given = answers.get(file) ?? {};
       const answer = await session.ask(request(given));
-      const [question] = questionsOf(answer);
+      [question] = questionsOf(answer);
       const change = question?.choices.length ? await ask(file.name, question) : null;
       if (!change) return answer;
       answers.set(file, amendReading(given, change));
     }
   } finally {
+    signal?.removeEventListener("abort", stop);
     session.close();
   }
 }

@@ -8,36 +8,61 @@ import ReaderWorker from "./worker.ts?worker";
 export type Request<Answer> = (reader: Remote<Reader>) => Promise<Answer>;
 
 export interface Session {
-  /** Rejects if the worker fails or is closed first. */
+  /** Rejects if the worker fails or is closed first. After a failure, the next question starts a new worker. */
   ask<Answer>(question: Request<Answer>): Promise<Answer>;
   close(): void;
 }
 
+const CANCELLED = "Reading was cancelled.";
+const NO_MEMORY =
+  "There is not enough memory to read it. Save a copy with only the rows and columns that you need.";
+
+/** The browser's own words for these name neither the cause nor the remedy. */
+function explained(error: Error): Error {
+  if (["NotReadableError", "NotFoundError", "AbortError"].includes(error.name))
+    return new Error("The file has been changed or moved since you chose it. Choose it again.");
+  return /allocation failed|out of memory/i.test(error.message) ? new Error(NO_MEMORY) : error;
+}
+
+/** A browser gives no message for a script that it could not fetch. */
+const stoppage = ({ message }: ErrorEvent): string =>
+  message
+    ? "The reader stopped, perhaps for lack of memory."
+    : "The reader could not start. Check the connection.";
+
 export function openSession(file: Blob | string): Session {
-  const worker = new ReaderWorker();
-  const reader = wrap<Reader>(worker);
+  let running: { worker: Worker; reader: Remote<Reader> } | undefined;
+  let closed = false;
   // A promise that outlived each call would keep every answer alive, so the calls are told one by one.
   const waiting = new Set<(error: Error) => void>();
-  let ended: Error | undefined;
   function end(message: string): void {
-    ended = new Error(message);
-    worker.terminate();
-    for (const reject of waiting) reject(ended);
+    running?.worker.terminate();
+    running = undefined;
+    for (const reject of waiting) reject(new Error(message));
+    waiting.clear();
   }
-  worker.addEventListener("error", () =>
-    end("The reader stopped, perhaps for lack of memory. Open the file again."),
-  );
-  reader.hold(file);
+  function start(): NonNullable<typeof running> {
+    const worker = new ReaderWorker();
+    worker.addEventListener("error", (event) => end(stoppage(event)));
+    worker.addEventListener("messageerror", () => end(NO_MEMORY));
+    const reader = wrap<Reader>(worker);
+    reader.hold(file);
+    return { worker, reader };
+  }
   return {
     ask: (question) =>
       new Promise((resolve, reject) => {
-        if (ended) return reject(ended);
+        if (closed) return reject(new Error(CANCELLED));
+        running ??= start();
         waiting.add(reject);
-        question(reader)
-          .then(resolve, reject)
+        question(running.reader)
+          .then(resolve, (error) => reject(explained(error)))
           .finally(() => waiting.delete(reject));
       }),
-    close: () => end("Reading was cancelled."),
+    close() {
+      closed = true;
+      end(CANCELLED);
+    },
   };
 }
 

@@ -1,14 +1,17 @@
 // Keeps a slip of the hand from losing work: nothing is stored, so leaving the page forgets everything.
 import { computed, effect } from "@preact/signals";
 import { settingsUnsaved } from "../state/settings.ts";
-import { isRunning, result, savedResult } from "../state/training.ts";
+import { displaced, isRunning, outdatedBy, result, savedResult, shelved } from "../state/training.ts";
 
 const refuse = (event: Event): void => event.preventDefault();
 
 export function guardWork(): void {
-  const unsaved = computed(
-    () => isRunning.value || (result.value ? result.value !== savedResult.value : settingsUnsaved.value),
-  );
+  const unsaved = computed(() => {
+    const results = [result.value, displaced.value, shelved.value?.result].filter(Boolean);
+    if (isRunning.value || results.some((held) => held !== savedResult.value)) return true;
+    // A saved result holds the settings that gave it, and no later ones.
+    return settingsUnsaved.value && (!result.value || outdatedBy.value === "settings");
+  });
   effect(() => {
     if (!unsaved.value) return;
     addEventListener("beforeunload", refuse);

@@ -20,7 +20,13 @@ async function register(): Promise<void> {
 }
 
 export function keepForOffline(): void {
+  // Wherever a failed import is shown, it has these words in place of the browser's.
+  addEventListener("vite:preloadError", ({ payload }) => {
+    payload.message = "A part of the app could not be fetched. Check the connection.";
+  });
   if (isSingleFile || import.meta.env.DEV || !("serviceWorker" in navigator)) return;
   // A private window may refuse; the app then simply needs the network.
-  setTimeout(() => register().catch(() => {}), HEAD_START_MS);
+  const attempt = () => register().catch(() => {});
+  setTimeout(attempt, HEAD_START_MS);
+  addEventListener("online", () => offline.value === "unavailable" && attempt());
 }

@@ -56,11 +56,15 @@ export function saveRecipe(): void {
   savedSettings.value = settings.value;
 }
 
-/** Reads the open file as the recipe says, and takes its settings. A recipe that does not fit changes nothing. */
+/**
+ * Takes a recipe's settings, and reads the open file as it says, if it says. A recipe that does not fit changes
+ * nothing.
+ */
 export async function openRecipe(file: File): Promise<void> {
-  const { parseRecipe } = await import("../../wasm/study/index.ts");
+  const { checkSavedSize, parseRecipe } = await import("../../wasm/study/index.ts");
+  checkSavedSize(file.size);
   const { reading, ...opened } = parseRecipe(await file.text());
-  await setReading(reading);
+  if (Object.keys(reading).length > 0) await setReading(reading);
   settings.value = opened;
   savedSettings.value = opened;
 }

@@ -1,6 +1,5 @@
 // The running analysis and its result.
-import { batch, computed, effect, signal } from "@preact/signals";
-import type { Cohort } from "../../wasm/cohort.ts";
+import { batch, computed, effect, signal, untracked } from "@preact/signals";
 import type { Analysis } from "../../wasm/schema/analysis.ts";
 import type { ModelFile } from "../../wasm/schema/model-file.ts";
 import { type Interpretation, requireCohort } from "../../wasm/table/interpretation.ts";
@@ -12,8 +11,8 @@ import { recipe, type Settings, sameSettings, settings, testFile } from "./setti
 
 /** What an analysis was started from. */
 interface Origin {
-  source: Loaded;
-  cohort: WeakRef<Cohort>;
+  /** Without its rows, so that a result does not keep a closed file in memory. */
+  source: Omit<Loaded, "cohort">;
   /** The categories of each predictor. */
   levels: Map<string, string[]>;
   settings: Settings;
@@ -43,12 +42,32 @@ export const result = signal<Result | null>(null);
 /** The complete result that an unfinished one has displaced, so that stopping early loses nothing. */
 export const displaced = signal<Result | null>(null);
 
+/** What was found in the file that was open before. It is shown again only when the user asks. */
+export const shelved = signal<{ result: Result; displaced: Result | null } | null>(null);
+
 /** Why the last analysis ended early, if it did. */
 export const interruption = signal<{ cancelled: boolean; message: string } | null>(null);
 
+/** Names the file and its reading, which together decide the cohort. */
+const dataKey = ({ serial, reading }: Origin["source"]): string =>
+  JSON.stringify([serial, Object.entries(reading).sort(([a], [b]) => (a < b ? -1 : 1))]);
+
+const openData = computed(() => cohort.value && loaded.value && dataKey(loaded.value));
+const openSerial = computed(() => loaded.value?.serial);
+
+// Nothing of one file goes on running, or stays on show, under another.
+effect(() => {
+  openSerial.value;
+  untracked(() => {
+    running.value?.cancel();
+    if (result.value) shelved.value = { result: result.value, displaced: displaced.value };
+    result.value = displaced.value = interruption.value = null;
+  });
+});
+
 // What stopped an analysis of other data is no longer news.
 effect(() => {
-  cohort.value;
+  openData.value;
   interruption.value = null;
 });
 
@@ -59,14 +78,14 @@ export const savedResult = signal<Result | null>(null);
 export const outdatedBy = computed((): "data" | "settings" | undefined => {
   const shown = result.value;
   if (!shown) return undefined;
-  if (shown.cohort.deref() !== cohort.value) return "data";
+  if (dataKey(shown.source) !== openData.value) return "data";
   const otherTestFile = shown.testFile !== null && shown.testFile !== testFile.value;
   return otherTestFile || !sameSettings(shown.settings, settings.value) ? "settings" : undefined;
 });
 
 function show(next: Result): void {
   batch(() => {
-    if (next.complete) displaced.value = null;
+    if (next.complete) displaced.value = shelved.value = null;
     else if (result.value?.complete) displaced.value = result.value;
     result.value = next;
   });
@@ -80,6 +99,14 @@ export function restoreDisplaced(): void {
   });
 }
 
+export function restoreShelved(): void {
+  batch(() => {
+    result.value = shelved.value?.result ?? null;
+    displaced.value = shelved.value?.displaced ?? null;
+    shelved.value = interruption.value = null;
+  });
+}
+
 function notesOn({ setAside, warnings }: Interpretation): string[] {
   const excluded =
     setAside.length > 0 ? [`${counted(setAside.length, "row was", "rows were")} excluded.`] : [];
@@ -87,38 +114,47 @@ function notesOn({ setAside, warnings }: Interpretation): string[] {
 }
 
 export async function train(): Promise<void> {
-  const [training, source, wanted] = [cohort.value, loaded.value, recipe.value];
-  if (!training || !source || running.value) return;
+  if (!cohort.value || !loaded.value || running.value) return;
+  const { cohort: _, ...source } = loaded.value;
+  const [training, wanted] = [cohort.value, recipe.value];
   const origin: Origin = {
     source,
-    cohort: new WeakRef(training),
     levels: new Map(training.predictors.map(({ name, levels }) => [name, levels])),
     settings: settings.value,
     testFile: wanted.validation.method === "external" ? testFile.value : null,
     testNotes: [],
   };
   const controller = new AbortController();
-  const cancel = (): void => controller.abort();
+  const { signal } = controller;
+  /** Ends the run at once, whatever it is waiting for. Nothing of it is heard afterwards. */
+  function end(why: typeof interruption.value): void {
+    if (signal.aborted) return;
+    controller.abort();
+    batch(() => {
+      running.value = null;
+      interruption.value = why;
+    });
+  }
+  const cancel = (): void => end({ cancelled: true, message: "" });
   running.value = { label: "Starting", fraction: 0, secondsLeft: null, cancel };
   interruption.value = null;
   navigate("results");
   try {
-    const { analyse } = await import("../../wasm/study/index.ts");
-    const test = origin.testFile && (await readTestFile(origin.testFile, training.predictors));
+    const test = origin.testFile && (await readTestFile(origin.testFile, training.predictors, signal));
     if (test) origin.testNotes = notesOn(test);
+    const { analyse } = await import("../../wasm/study/index.ts");
     const finished = await analyse(training, wanted, {
       pool,
       test: test ? requireCohort(test) : undefined,
-      signal: controller.signal,
+      signal,
       onProgress(progress) {
-        if (running.value?.cancel === cancel) running.value = { ...progress, cancel };
+        running.value = { ...progress, cancel };
       },
       onResult: (partial) => show({ ...origin, ...partial, complete: false }),
     });
     show({ ...origin, ...finished, complete: true });
+    end(null);
   } catch (error) {
-    interruption.value = { cancelled: controller.signal.aborted, message: messageOf(error) };
-  } finally {
-    running.value = null;
+    end({ cancelled: false, message: messageOf(error) });
   }
 }

@@ -8,10 +8,11 @@ import { counted, FileButton, Notice, useAsync } from "../../ui/index.ts";
 /** Chooses the external test file, and states how it is read before any result rests on it. */
 export function TestFile({ cohort }: { cohort: Cohort }): JSX.Element {
   const file = testFile.value;
-  const { value, problem } = useAsync(
-    async () => file && readTestFile(file, cohort.predictors),
+  const answer = useAsync(
+    async (signal) => file && readTestFile(file, cohort.predictors, signal),
     [file, cohort],
   );
+  const { value, problem } = answer.pending ? {} : answer;
   const doubts = value
     ? [value.refusal ?? [], value.questions, value.warnings].flat().map(({ message }) => message)
     : [];
@@ -19,6 +20,7 @@ export function TestFile({ cohort }: { cohort: Cohort }): JSX.Element {
     <>
       <div class="row">
         <FileButton label="Choose the test file" onFile={(next) => (testFile.value = next)} />
+        {file && answer.pending && <p class="muted small">Reading {file.name}…</p>}
         {file && value && (
           <p class="small">
             <strong>{file.name}</strong>: {counted(value.rows, "patient")}, {counted(value.events, "event")}.{" "}

@@ -21,12 +21,19 @@ import { type Named, outlookColumns } from "./outlook.tsx";
 
 const chosenFile = signal<File>();
 
-async function score(file: File, model: ModelFile, wanted: number[], show: (fraction: number) => void) {
-  const read = await readNewPatients(file, model.columns, model.reading);
+async function score(
+  file: File,
+  model: ModelFile,
+  wanted: number[],
+  signal: AbortSignal,
+  show: (fraction: number) => void,
+) {
+  const read = await readNewPatients(file, model.columns, model.reading, signal);
   const { id, lines } = read;
   const { times, patients } = await predictPatients(model, read, {
     pool: quickPool,
     times: wanted,
+    signal,
     onProgress: ({ fraction }) => show(fraction),
   });
   return {
@@ -43,13 +50,14 @@ async function score(file: File, model: ModelFile, wanted: number[], show: (frac
 
 export function ScoredFile({ model, times }: { model: ModelFile; times: number[] }): JSX.Element {
   const file = chosenFile.value;
-  const [fraction, setFraction] = useState<number>();
-  const busy = fraction !== undefined;
-  const { value, problem } = useAsync(async () => {
-    if (!file) return undefined;
-    setFraction(0);
-    return score(file, model, times, setFraction).finally(() => setFraction(undefined));
-  }, [file, model, times]);
+  const [fraction, setFraction] = useState(0);
+  const { value, problem, pending } = useAsync(
+    async (signal) => {
+      setFraction(0);
+      return file && score(file, model, times, signal, setFraction);
+    },
+    [file, model, times],
+  );
   const flags = {
     heading: "Flags",
     cell: ({ prediction }: Named) => prediction.flags.map(({ message }) => message).join(" "),
@@ -61,13 +69,19 @@ export function ScoredFile({ model, times }: { model: ModelFile; times: number[]
           Drop a table with a row for each patient. Columns are matched by name; no outcome is needed.
         </p>
       </FileDrop>
-      {busy && <Progress label={`Scoring ${file?.name}`} fraction={fraction} />}
-      {!busy && problem && (
+      {pending && file && (
+        <Progress
+          label={`Scoring ${file.name}`}
+          fraction={fraction}
+          onCancel={() => (chosenFile.value = undefined)}
+        />
+      )}
+      {!pending && problem && (
         <Notice tone="error" title={`${file?.name} was not scored`}>
           {problem}
         </Notice>
       )}
-      {!busy && value && (
+      {!pending && value && (
         <Card
           title={value.name}
           lead={`${counted(value.rows.length, "patient")}, ${value.flagged > 0 ? counted(value.flagged, "is flagged", "are flagged") : "none flagged"}.`}

@@ -1,6 +1,6 @@
 // The model that predicts, and the patients typed in for it.
 import { batch, computed, signal } from "@preact/signals";
-import { type ModelColumn, type ModelFile, parseModel } from "../../../wasm/study/index.ts";
+import { checkSavedSize, type ModelColumn, type ModelFile, parseModel } from "../../../wasm/study/index.ts";
 import { result } from "../../state/training.ts";
 
 export interface Offered {
@@ -23,6 +23,7 @@ export const chosen = computed(
 );
 
 export async function openModel(source: File): Promise<void> {
+  checkSavedSize(source.size);
   const file = parseModel(await source.text());
   const key = `opened ${source.name}`;
   batch(() => {
