@@ -18,7 +18,7 @@ function scriptedPool(size: number, memory?: number) {
         seen.requests.push(request);
         seen.mostRunning = Math.max(seen.mostRunning, ++seen.running);
         const { operation, input } = request;
-        const reply = (data: object) => worker.onmessage?.({ data } as MessageEvent);
+        const reply = (data: object) => worker.onmessage?.({ data });
         setTimeout(() => {
           seen.running--;
           if (
@@ -26,7 +26,7 @@ function scriptedPool(size: number, memory?: number) {
             (operation === "crashOnce" && number === 1) ||
             (operation === "firstOnly" && number > 1)
           ) {
-            worker.onerror?.({ message: "out of memory" } as ErrorEvent);
+            worker.onerror?.({ message: "out of memory" });
           } else if (operation === "refuse") reply({ error: { code: "no_events", message: "No events." } });
           else if (operation !== "hang") reply({ value: input, heap: input.heap ?? 0 });
         });

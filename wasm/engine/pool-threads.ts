@@ -19,9 +19,9 @@ function spawnThread(): PoolWorker {
   };
   thread.on("message", (data) => {
     thread.unref();
-    worker.onmessage?.({ data } as MessageEvent);
+    worker.onmessage?.({ data });
   });
-  const crash = ({ message }: { message: string }) => worker.onerror?.({ message } as ErrorEvent);
+  const crash = (error: { message: string }) => worker.onerror?.(error);
   thread.on("error", crash);
   thread.on("messageerror", crash);
   thread.on("exit", (status) => crash({ message: `it ended with status ${status}` }));

@@ -19,12 +19,15 @@ export interface Pool {
   close(): void;
 }
 
+/** Declared as a method, so that a handler of the browser's fuller event fits without naming a type of the DOM. */
+type Handler<Event> = { handle(event: Event): void }["handle"];
+
 /** What the pool needs of a worker that runs worker.ts. A browser's `Worker` has it. */
 export interface PoolWorker {
   postMessage(request: WorkerRequest): void;
   terminate(): unknown;
-  onmessage: ((event: MessageEvent<WorkerReply>) => void) | null;
-  onerror: ((event: ErrorEvent) => void) | null;
+  onmessage: Handler<{ data: WorkerReply }> | null;
+  onerror: Handler<{ message?: string }> | null;
 }
 
 export interface PoolLimits {
