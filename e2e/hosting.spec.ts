@@ -12,7 +12,7 @@ async function useEverything(page) {
   await goTo(page, "Report");
   await expect(page.getByRole("article").getByRole("img").first()).toBeVisible();
   await page.getByRole("link", { name: "Learn", exact: true }).click();
-  await expect(page.locator(".lab[aria-busy=false]").first()).toBeVisible();
+  await expect(page.locator(".panel[aria-busy=false]").first()).toBeVisible();
 }
 
 test("at most 600 kB, gzipped, are fetched before the first curve", async ({ browser }) => {

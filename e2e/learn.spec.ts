@@ -14,12 +14,12 @@ test.afterEach(() => expect(problems).toEqual([]));
 
 async function open(page, address = "") {
   await page.goto(`./#/learn${address}`);
-  await expect(page.locator(".lab[aria-busy=false]").first()).toBeVisible();
+  await expect(page.locator(".panel[aria-busy=false]").first()).toBeVisible();
 }
 
 const patient = (page, number) => page.getByRole("button", { name: `Patient ${number}:` });
 const everyPatient = (page) => page.getByRole("button", { name: /^Patient \d+:/ });
-const curve = (page) => page.locator(".lab-main .plane .fitted").getAttribute("d");
+const curve = (page) => page.locator(".panel-main .plane .fitted").getAttribute("d");
 
 async function centreOf(locator) {
   await locator.scrollIntoViewIfNeeded();
@@ -45,20 +45,64 @@ test("the fit follows a patient who is being dragged, and the link brings the ed
   await page.mouse.move(x, y + 150, { steps: 5 });
   await expect.poll(() => curve(page)).not.toBe(before);
   await page.mouse.up();
-  await expect(patient(page, 4)).toHaveAccessibleName(/event at 6\.9 months/);
-  await expect(page).toHaveURL(/1\.5_6\.9e/);
+  // 24 months take 263 pixels, so 150 pixels down from 18 months is 4.3.
+  await expect(patient(page, 4)).toHaveAccessibleName(/event at 4\.3 months/);
+  await expect(page).toHaveURL(/1\.5_4\.3e/);
   const edited = await curve(page);
   await page.reload();
   await expect.poll(() => curve(page)).toBe(edited);
 
-  // A press selects, a second one censors, and a press on an empty spot adds a patient.
-  const second = await centreOf(patient(page, 2));
-  await page.mouse.click(second.x, second.y);
-  await expect(patient(page, 2)).toHaveAccessibleName(/event at/);
-  await page.mouse.click(second.x, second.y);
-  await expect(patient(page, 2)).toHaveAccessibleName(/censored at 10 months/);
-  await page.mouse.click(second.x, second.y - 100);
+  // A press selects, even the patient who is shown at first. The next censors, and the next uncensors.
+  const first = await centreOf(patient(page, 1));
+  for (const status of ["event", "censored", "event"]) {
+    await page.mouse.click(first.x, first.y);
+    await expect(patient(page, 1)).toHaveAccessibleName(new RegExp(`: ${status} at 6 months`));
+  }
+  await page.getByRole("radio", { name: "Left-censored" }).check();
+  await expect(patient(page, 1)).toHaveAccessibleName(/left-censored at 6 months/);
+  await page.mouse.click(first.x, first.y - 100);
   await expect(everyPatient(page)).toHaveCount(5);
+});
+
+test("edits outlast a slip of the hand and a look at another tab", async ({ page }) => {
+  await open(page, fourPatients);
+  await page.getByRole("button", { name: "Add patient" }).click();
+  await page.getByRole("slider", { name: "Noise" }).press("ArrowRight");
+  await expect(everyPatient(page)).toHaveCount(40);
+  await page.keyboard.press("Control+z");
+  await expect(everyPatient(page)).toHaveCount(5);
+  await page.getByRole("button", { name: "Start again" }).click();
+  await expect(everyPatient(page)).toHaveCount(40);
+  await page.getByRole("button", { name: "Undo" }).click();
+  await expect(page).toHaveURL(/\*0_12e/);
+
+  await page.getByRole("link", { name: "How this model works" }).click();
+  await expect(page).toHaveTitle(/^The survival-time SVM/);
+  await page.getByRole("link", { name: "Playground", exact: true }).click();
+  await expect(everyPatient(page)).toHaveCount(5);
+});
+
+test("a projector shows every control with its figure, and a try with what it changes", async ({ page }) => {
+  await page.setViewportSize({ width: 1280, height: 720 });
+  async function expectWhole(panel) {
+    for (const part of await panel
+      .locator(".panel-controls > *, .facts, .plane, canvas, .editor-bar")
+      .all()) {
+      await expect(part).toBeInViewport({ ratio: 1 });
+    }
+  }
+  for (const address of ["", "?model=psvm", "/simulator"]) {
+    await open(page, address);
+    await expectWhole(page.locator(".panel"));
+  }
+  for (const lesson of ["/invariance", "/validation"]) {
+    await open(page, lesson);
+    await expect(page.locator(".panel[aria-busy=true]")).toHaveCount(0);
+    await page.getByRole("button", { name: "Show me" }).last().click();
+    await expectWhole(page.locator(".panel").last());
+    const masthead = await page.getByRole("banner").boundingBox();
+    expect((await page.locator(".tries .shown").boundingBox()).y).toBeGreaterThanOrEqual(masthead.height);
+  }
 });
 
 test("patients are edited by keyboard alone", async ({ page }) => {
@@ -66,7 +110,7 @@ test("patients are edited by keyboard alone", async ({ page }) => {
   await patient(page, 1).focus();
   for (const key of ["n", "Shift+ArrowUp", "Space"]) await page.keyboard.press(key);
   await expect(patient(page, 2)).toBeFocused();
-  await expect(patient(page, 2)).toHaveAccessibleName(/censored at 11\.\d months/);
+  await expect(patient(page, 2)).toHaveAccessibleName(/censored at 12\.3 months/);
   for (const key of ["p", "p", "Delete"]) await page.keyboard.press(key);
   await expect(everyPatient(page)).toHaveCount(3);
   await expect(patient(page, 3)).toBeFocused();
@@ -89,6 +133,10 @@ test.describe("on a dark phone", () => {
     await expect(patient(page, 3)).toHaveAccessibleName(/censored at 6 months, feature 0\.00 and −0\.\d+/);
     expect(await page.evaluate(() => scrollY)).toBe(scrolled);
     await expectAccessible(page);
+
+    // The picture stays in view down to the last control.
+    await page.getByRole("button", { name: "New sample" }).evaluate((last) => last.scrollIntoView(false));
+    await expect(page.locator(".panel-main .plane")).toBeInViewport({ ratio: 1 });
   });
 
   test("every lesson has a live figure, a formula and something to try, and fits the screen", async ({
@@ -101,13 +149,13 @@ test.describe("on a dark phone", () => {
         `${lesson}`,
       );
       await expect(page.locator("math").first()).toBeVisible();
-      const scores = page.locator(".lab-scores").first();
+      const scores = page.locator(".panel-scores").first();
       await expect(scores).toContainText(/\d/);
       const before = await scores.textContent();
       await page.getByRole("button", { name: "Show me" }).first().click();
       await expect(scores).not.toHaveText(before);
       expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(360);
-      await expect(page.locator(".lab[aria-busy=true]")).toHaveCount(0);
+      await expect(page.locator(".panel[aria-busy=true]")).toHaveCount(0);
       if (lesson < 9) await page.getByRole("link", { name: /^Next:/ }).click();
     }
     await expect(page.getByRole("heading", { level: 1 })).toContainText("Our extension");
@@ -115,10 +163,13 @@ test.describe("on a dark phone", () => {
 });
 
 test("a damaged link and patients who cannot be fitted each get a message", async ({ page }) => {
-  await open(page, "?cost=%3Cb%3E&model=rank-hinge&points=0_5r*1_9r");
+  await open(page, "/Ranking/");
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Ranking patients by pairs");
+  await open(page, "/rankin?cost=%3Cb%3E&model=rank-hinge&points=0_5r*1_9r");
+  await expect(page.getByText("names no lesson")).toBeVisible();
   await expect(page.getByText("was left out: cost.")).toBeVisible();
   await expect(page.getByText("This cannot be fitted")).toBeVisible();
-  await page.getByRole("button", { name: "Uncensor" }).click();
+  await page.getByRole("radio", { name: "Event" }).check();
   await expect(page.getByText("of 1 pair")).toBeVisible();
   await expectAccessible(page);
 });
@@ -147,10 +198,16 @@ test("the paper's study can be cancelled, run and saved", async ({ page }) => {
     .selectOption({ label: "50 rows, proportional hazards, 10% censored, zero skew" });
   await page.getByLabel("Protocol").selectOption({ label: "Quick, for a class" });
   await page.getByRole("button", { name: "Run the study" }).click();
-  await expect(page.getByRole("row", { name: /\d\.\d{3} \(\d\.\d{3}\)/ })).toHaveCount(12);
-  await expect(page.getByRole("button", { name: "Run the study" })).toBeVisible();
+  const latest = page.locator(".card:has(table)").first();
+  await expect(latest.getByRole("row", { name: /\d\.\d{3} \(\d\.\d{3}\)/ })).toHaveCount(12);
+  await expect(page.getByRole("button", { name: "Run the study" })).toBeEnabled();
   await expectAccessible(page);
   const download = page.waitForEvent("download");
-  await page.getByRole("button", { name: "Save table as CSV" }).click();
+  await latest.getByRole("button", { name: "Save table as CSV" }).click();
   expect((await readFile(await (await download).path(), "utf8")).trim().split("\n")).toHaveLength(13);
+
+  // A run of other settings goes above this one, and does not take its place.
+  await page.getByLabel("Seed").fill("2");
+  await page.getByRole("button", { name: "Run the study" }).click();
+  await expect(page.getByText(/quick protocol, seed/)).toHaveText([/seed 2/, /seed 1/]);
 });

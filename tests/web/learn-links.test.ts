@@ -43,12 +43,26 @@ test.each([
   "points=1_5e*NaN_5e",
   "points=1_5e*1_-5e",
   "points=e*e",
+  "points=1_5e*1_9",
+  "points=1_5e*1_0e",
+  "points=1_5e*1_25e",
+  "points=1_5e*_9e",
+  "points=1_1_1_5e*1_1_1_9e",
   `points=${Array(81).fill("1_5e").join("*")}`,
 ])("%.30s is left out of a link, and the rest applies", (part) => {
   expect(read(`?${part}&sigma=2`)).toEqual({
     state: { ...defaults, sigma: 2 },
     ignored: [part.split("=")[0]],
   });
+});
+
+test("patients may be typed with spare zeros and decimals", () => {
+  const { state, ignored } = read("?points=1.50_6.0e*-.5_10.26r");
+  expect(ignored).toEqual([]);
+  expect(readPatients(state.points)).toEqual([
+    { x: [1.5], time: 6, status: "event" },
+    { x: [-0.5], time: 10.3, status: "right" },
+  ]);
 });
 
 test("every setting that a lesson applies can be shown on its control and kept in a link", () => {

@@ -20,7 +20,7 @@ const ofKind = ({ terms }, kind) => terms.filter((term) => term.kind === kind);
 const unevenness = (fitted) =>
   ofKind(fitted, "invariance").reduce((sum, { value }) => sum + Math.abs(value), 0);
 const medians = async (settings) =>
-  (await compareShortcuts(pool, settings)).curves.map(({ median }) => median);
+  (await compareShortcuts(pool, settings)).curves.map(({ curve }) => curve.median);
 const last = ({ estimate }) => estimate.at(-1);
 
 /** Compares the fit as the lesson opens with the fit that a try sets up. */
@@ -55,7 +55,10 @@ const claims = {
       const alone = await fitOf({ ...after, model: "time-svm", cost: after.timeCost, epsilon: 0 });
       return apart((await fitOf(after)).grid.time, alone.grid.time) < 0.05;
     },
-    fits((a, b) => b.test.error > 1.2 * a.test.error && b.test.concordance > 0.6),
+    fits(
+      (a, b) =>
+        b.test.error > 1.2 * a.test.error && b.test.concordance > 0.7 && span(b.own.time) < span(a.own.time),
+    ),
   ],
   horizon: [
     async (before) => {
@@ -124,6 +127,19 @@ test("a patient inside the tube, or censored below the curve, can move without m
   expect(
     apart(before.grid.time, (await fitOf({ ...settings, points: writePatients(moved) })).grid.time),
   ).toBeLessThan(0.02);
+});
+
+test.each([
+  ["time-svm", "0_5r*1_9r", /No patient has an event.*Uncensor/],
+  ["rank-hinge", "0_5r*1_9e", /no pair can be compared.*Uncensor/],
+  ["hybrid", "0_5l*1_9e*-1_12e", /left-censored.*survival-time SVM/],
+])("%s refuses %s with a remedy that the playground offers", async (model, points, words) => {
+  expect((await runExperiment(pool, { ...defaults, model, points })).refusal).toMatch(words);
+});
+
+test("with everyone censored, dropping them leaves no curve, and the other estimates keep their places", async () => {
+  const { curves } = await compareShortcuts(pool, { ...defaults, points: "0_5r*1_7r*-1_9r" });
+  expect(curves.slice(0, 3).map(({ curve }) => curve?.median)).toEqual([null, undefined, 7]);
 });
 
 test.each(dials.model.values)("every control of %s has a visible effect", async (model) => {

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
-import { SelectField, Slider } from "../ui/index.ts";
-import type { Dial, Dials } from "./dial.ts";
+import { NumberField, SelectField, Slider } from "../ui/index.ts";
+import { type Dial, type Dials, mostSeed } from "./dial.ts";
 
 function Control<Value>(props: {
   dial: Dial<Value>;
@@ -46,5 +46,18 @@ export function Controls<State>({ dials, names, state, onChange }: ControlsProps
         />
       ))}
     </>
+  );
+}
+
+export function SeedField({ value, onChange }: { value: number; onChange(seed: number): void }): JSX.Element {
+  return (
+    <NumberField
+      label="Seed"
+      integer
+      min={1}
+      max={mostSeed}
+      value={value}
+      onChange={(seed = 1) => onChange(seed)}
+    />
   );
 }

@@ -43,5 +43,6 @@ export function schemaOf<State extends Linkable>(dials: Dials<State>): LinkSchem
 
 export const mostSeed = 1e9;
 export const seedSchema = z.int().min(1).max(mostSeed);
+export const nextSeed = (seed: number): number => (seed % mostSeed) + 1;
 export const months = (time: number): string => `${formatNumber(time)} ${time === 1 ? "month" : "months"}`;
 export const orNone = (value: number): string => (value === 0 ? "none" : formatNumber(value));

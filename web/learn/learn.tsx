@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { linkTo, sectionState } from "../state/route.ts";
+import { Notice } from "../ui/index.ts";
 import { lessons } from "./lessons/index.ts";
 import { LessonPage } from "./lessons/lesson-page.tsx";
 import { Playground } from "./playground.tsx";
@@ -8,42 +9,61 @@ import { Simulator } from "./simulator.tsx";
 import { Study } from "./study/study.tsx";
 import "./learn.css";
 
+/** Where each tab leads: to its screen as it was last left. */
 const tabs = { Playground: "", Lessons: `/${lessons[0].id}`, Simulator: "/simulator", Study: "/study" };
 
-function screenAt(path: string): [keyof typeof tabs, JSX.Element] {
-  const lesson = lessons.find(({ id }) => path === `/${id}`);
-  if (lesson) return ["Lessons", <LessonPage key={lesson.id} lesson={lesson} />];
-  if (path === tabs.Simulator) return ["Simulator", <Simulator key={path} />];
-  return path === tabs.Study
-    ? ["Study", <Study key={path} />]
-    : ["Playground", <Playground key="playground" />];
+interface Screen {
+  path: string;
+  tab: keyof typeof tabs;
+  /** For the browser's history and bookmarks. */
+  title: string;
+  draw(): JSX.Element;
 }
 
+const screens: Screen[] = [
+  { path: "", tab: "Playground", title: "Playground", draw: Playground },
+  { path: "/simulator", tab: "Simulator", title: "Simulator", draw: Simulator },
+  { path: "/study", tab: "Study", title: "The paper's study", draw: Study },
+  ...lessons.map(
+    (lesson): Screen => ({
+      path: `/${lesson.id}`,
+      tab: "Lessons",
+      title: lesson.title,
+      draw: () => <LessonPage lesson={lesson} />,
+    }),
+  ),
+];
+
 export function Learn(): JSX.Element {
-  const [path] = sectionState.value.split("?");
-  const [current, screen] = screenAt(path);
-  const shown = useRef(path);
+  const address = sectionState.value;
+  const path = address.split("?")[0].toLowerCase().replace(/\/$/, "");
+  const found = screens.find((screen) => screen.path === path);
+  const { tab, title, draw: Shown } = found ?? screens[0];
+  if (found) tabs[tab] = address;
+  const previous = useRef(path);
   useEffect(() => {
-    if (shown.current === path) return;
-    shown.current = path;
+    document.title = `${title} · survsvm`;
+    if (previous.current === path) return;
+    previous.current = path;
     document.querySelector("main")?.focus({ preventScroll: true });
     scrollTo(0, 0);
   }, [path]);
   return (
-    <>
+    <div class="learn stack">
       <nav class="learn-tabs" aria-label="Learn">
-        {Object.entries(tabs).map(([name, address]) => (
+        {Object.entries(tabs).map(([name, last]) => (
           <a
             key={name}
             class="tab"
-            href={linkTo("learn", address)}
-            aria-current={name === current ? "page" : undefined}
+            href={linkTo("learn", last)}
+            aria-current={name === tab ? "page" : undefined}
           >
             {name}
           </a>
         ))}
       </nav>
-      {screen}
-    </>
+      {!found && <Notice tone="warning">This link names no lesson, so here is the playground.</Notice>}
+      <Shown />
+    </div>
   );
 }

@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
 import { catalogue } from "../../wasm/schema/catalogue.ts";
 import { linkTo } from "../state/route.ts";
-import { Page } from "../ui/index.ts";
 import { Lab } from "./lab/lab.tsx";
 import { defaults, settingsSchema } from "./lab/settings.ts";
 import { lessons } from "./lessons/index.ts";
-import { LinkButtons, LinkProblems, useLinked } from "./linked.tsx";
+import { useLinked } from "./linked.ts";
+import { LinkedPage } from "./linked-page.tsx";
 
 export function Playground(): JSX.Element {
   const link = useLinked(settingsSchema, defaults);
@@ -17,17 +17,16 @@ export function Playground(): JSX.Element {
   const described = catalogue.models.find(({ id }) => id === model);
   const lead = (
     <>
-      Move a patient or a control, and the model is fitted again. It is then tested on new patients from the
-      true pattern. {lesson && <a href={linkTo("learn", `/${lesson.id}`)}>How this model works</a>}
+      Move a patient or a control: the model is refitted, and tested on new patients.{" "}
+      {lesson && <a href={linkTo("learn", `/${lesson.id}`)}>How this model works</a>}
     </>
   );
   return (
-    <Page title="Playground" lead={lead} actions={<LinkButtons link={link} />}>
-      <LinkProblems link={link} />
+    <LinkedPage link={link} title="Playground" lead={lead}>
       <Lab link={link} />
       <p class="prose">
         <strong>{described?.name}.</strong> {described?.summary}
       </p>
-    </Page>
+    </LinkedPage>
   );
 }

@@ -6,22 +6,13 @@ import { Figure, groupCurvesPlot } from "../charts/index.ts";
 import { loaded, openFile } from "../reader.ts";
 import { quickPool } from "../state/pool.ts";
 import { navigate } from "../state/route.ts";
-import {
-  Button,
-  Card,
-  download,
-  Facts,
-  formatCount,
-  formatPercent,
-  messageOf,
-  Notice,
-  Page,
-  useAsync,
-} from "../ui/index.ts";
+import { Button, download, Facts, formatCount, formatPercent, messageOf, Notice } from "../ui/index.ts";
 import { nextTurn } from "../ui/turn.ts";
-import { Controls } from "./controls.tsx";
-import { list, mostSeed, orNone, schemaOf, seedSchema, slider, steps } from "./dial.ts";
-import { LinkButtons, LinkProblems, useLinked } from "./linked.tsx";
+import { Controls, SeedField } from "./controls.tsx";
+import { list, nextSeed, orNone, schemaOf, seedSchema, slider, steps } from "./dial.ts";
+import { useLinked } from "./linked.ts";
+import { LinkedPage } from "./linked-page.tsx";
+import { Panel, useLive } from "./panel.tsx";
 
 const correlations = { none: [0], paper: [0, 0.2, 0.5, 0.8], moderate: [0.5], strong: [0.8] };
 
@@ -51,7 +42,7 @@ const dials = {
     moderate: "One block: 0.5",
     strong: "One block: 0.8",
   }),
-  effect: slider("Effect", steps(0, 3, 0.25), orNone, "The log hazard ratio of each block's first feature."),
+  effect: slider("Effect", steps(0, 3, 0.25), orNone, "Log hazard ratio of each block's first feature."),
   nonlinear: slider("U-shaped effect of x1", steps(0, 3, 0.25), orNone, "Cox regression cannot follow it."),
   frailty: slider("Frailty", steps(0, 3, 0.25), orNone, "Differences in risk that no feature records."),
   survival: slider("Event-free at 18 months", steps(0.1, 0.9, 0.1), formatPercent),
@@ -77,6 +68,8 @@ function draw({ correlation, outcome, ...rest }: State): Promise<Simulated> {
   return simulate({ ...rest, ...kind, correlations: correlations[correlation] }, { pool: quickPool });
 }
 
+const thirds = ["Lowest third", "Middle third", "Highest third"];
+
 async function preview(state: State) {
   const { cohort } = await draw(state);
   const curves = await quickPool.run<GroupCurves>("groupCurves", {
@@ -84,13 +77,11 @@ async function preview(state: State) {
     by: cohort.predictors[0],
   });
   const events = curves.groups.reduce((sum, group) => sum + group.events, 0);
-  const facts = [
-    { label: "Patients", value: formatCount(state.rows) },
-    { label: "Features", value: formatCount(state.features) },
-    { label: "Events", value: formatCount(events) },
-    { label: "Seed", value: state.seed },
-  ];
-  return { facts, plot: groupCurvesPlot(curves, { ...cohort, by: "x1" }) };
+  const groups = curves.groups.map((group, third) => ({ ...group, label: thirds[third] }));
+  return {
+    facts: [{ label: "Events", value: formatCount(events) }],
+    plot: groupCurvesPlot({ ...curves, groups }, { ...cohort, by: "x1", counts: false }),
+  };
 }
 
 async function fileOf(state: State): Promise<File> {
@@ -108,10 +99,7 @@ async function analyse(file: File, { outcome }: State): Promise<void> {
   await openFile(file, { timeUnit: "months", ...causes });
 }
 
-export function Simulator(): JSX.Element {
-  const link = useLinked(schema, opening);
-  const { state, change } = link;
-  const { value, problem } = useAsync(() => preview(state), [JSON.stringify(state)]);
+function Uses({ state }: { state: State }): JSX.Element {
   const [writing, setWriting] = useState(false);
   const [failure, setFailure] = useState<string>();
   async function write(use: (file: File) => void | Promise<void>): Promise<void> {
@@ -125,44 +113,65 @@ export function Simulator(): JSX.Element {
     setWriting(false);
   }
   return (
-    <Page
-      title="Simulator"
-      lead="Make a cohort whose truth you know, then see whether an analysis finds it. It opens on the design of the paper's study. The same link always gives the same patients."
-      actions={<LinkButtons link={link} />}
-    >
-      <LinkProblems link={link} />
-      <div class="with-sidebar">
-        <Card>
-          <div class="dials">
-            <Controls<typeof initial> dials={dials} state={state} onChange={change} />
-          </div>
-        </Card>
-        <Card>
-          <div class="row">
-            <Button
-              variant="primary"
-              disabled={!value || writing}
-              onClick={() => write((file) => analyse(file, state))}
-            >
-              Analyse this cohort
-            </Button>
-            <Button
-              disabled={!value || writing}
-              onClick={() => write((file) => download(file, `simulated ${state.seed}`, "csv"))}
-            >
-              Download CSV
-            </Button>
-            <Button onClick={() => change({ seed: (state.seed % mostSeed) + 1 })}>New sample</Button>
-            <span role="status" class="muted small">
-              {writing && "Writing the file…"}
-            </span>
-          </div>
-          {loaded.value && <p class="muted small">Analysing it takes the place of {loaded.value.name}.</p>}
-          {(problem ?? failure) && <Notice tone="error">{problem ?? failure}</Notice>}
-          {value && <Facts facts={value.facts} />}
-          {value && <Figure plot={value.plot} />}
-        </Card>
+    <div class="stack tight">
+      <div class="row">
+        <Button variant="primary" disabled={writing} onClick={() => write((file) => analyse(file, state))}>
+          Analyse this cohort
+        </Button>
+        <Button
+          disabled={writing}
+          onClick={() => write((file) => download(file, `simulated ${state.seed}`, "csv"))}
+        >
+          Download CSV
+        </Button>
       </div>
-    </Page>
+      <p role="status" class="field-hint">
+        {writing
+          ? "Writing the file…"
+          : loaded.value && `Analysing it takes the place of ${loaded.value.name}.`}
+      </p>
+      {failure && <Notice tone="error">{failure}</Notice>}
+    </div>
+  );
+}
+
+export function Simulator(): JSX.Element {
+  const link = useLinked(schema, opening);
+  const { state, change } = link;
+  const live = useLive(() => preview(state), state);
+  const controls = (
+    <fieldset aria-label="The cohort">
+      <Controls<typeof initial> dials={dials} state={state} onChange={change} />
+      <div class="row seed">
+        <SeedField value={state.seed} onChange={(seed) => change({ seed })} />
+        <Button compact onClick={() => change({ seed: nextSeed(state.seed) })}>
+          New sample
+        </Button>
+      </div>
+    </fieldset>
+  );
+  return (
+    <LinkedPage
+      link={link}
+      title="Simulator"
+      lead="Make a cohort whose truth you know, then see whether an analysis finds it."
+    >
+      <Panel live={live} layout="single wide" controls={controls}>
+        {({ facts, plot }) => (
+          <>
+            <div class="panel-scores row simulated">
+              <Facts facts={facts} />
+              <Uses state={state} />
+            </div>
+            <div class="panel-main">
+              <Figure plot={plot} />
+            </div>
+          </>
+        )}
+      </Panel>
+      <p class="prose">
+        It opens on the design of the paper's study. The same link always gives the same patients.
+      </p>
+    </LinkedPage>
   );
 }

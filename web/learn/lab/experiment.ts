@@ -22,7 +22,7 @@ interface Explained {
   diagnostics: Diagnostic[];
 }
 
-export interface Prediction {
+interface Prediction {
   risk: Float64Array;
   time?: Float64Array | null;
 }
@@ -63,15 +63,33 @@ function gridFeatures(settings: Settings): Float64Array[] {
   ];
 }
 
-async function fitSample(pool: Pool, settings: Settings, { patients, test }: Sample): Promise<Fit> {
+/** The core's remedies are for someone who has read a file. These are for someone who can edit the patients. */
+const refusals: Record<string, string | undefined> = {
+  no_events: "No patient has an event, so there is nothing to learn from. Uncensor one.",
+  no_pairs:
+    "No event comes before another patient's time, so no pair can be compared. Uncensor an early one.",
+  unsupported_censoring:
+    "This model cannot use left-censored patients. Change their status, or choose the survival-time SVM.",
+};
+
+export async function fitPatients(pool: Pool, settings: Settings, patients: Patient[]): Promise<Explained> {
   // Support vector regression takes every recorded time for an event, whichever way it was censored.
   const outcome = outcomeOf(settings.model === "svr" ? uncensored(patients) : patients);
-  const { terms, ...model } = await pool.run<Explained>("fit", {
-    features: featuresOf(patients),
-    outcome,
-    spec: specOf(settings),
-    options: { explain: true, tolerance: 1e-6 },
-  });
+  try {
+    return await pool.run<Explained>("fit", {
+      features: featuresOf(patients),
+      outcome,
+      spec: specOf(settings),
+      options: { explain: true, tolerance: 1e-6 },
+    });
+  } catch (error) {
+    if (!(error instanceof SurvsvmError)) throw error;
+    throw new SurvsvmError(error.code, refusals[error.code] ?? error.message);
+  }
+}
+
+async function fitSample(pool: Pool, settings: Settings, { patients, test }: Sample): Promise<Fit> {
+  const { terms, ...model } = await fitPatients(pool, settings, patients);
   const predict = (features: Float64Array[]) => pool.run<Prediction>("predict", { model, features });
   const [own, unseen, grid] = await Promise.all(
     [featuresOf(patients), featuresOf(test), gridFeatures(settings)].map(predict),
@@ -102,6 +120,8 @@ export async function runExperiment(pool: Pool, settings: Settings): Promise<Exp
     return { ...sample, settings, truth, refusal: error.message };
   }
 }
+
+export const pairsOf = ({ terms }: Fit): Term[] => terms.filter(({ kind }) => kind === "difference");
 
 /** The patients who are support vectors on their own. Nearly everyone is part of some pair that is one. */
 export const supportRows = ({ terms }: Fit): Set<number> =>

@@ -1,106 +1,44 @@
 import type { JSX } from "preact";
 import { quickPool } from "../../state/pool.ts";
-import { Button, Checkbox, Notice, useAsync } from "../../ui/index.ts";
-import { Controls } from "../controls.tsx";
-import type { Linked } from "../linked.tsx";
+import { Checkbox, Notice } from "../../ui/index.ts";
+import type { Linked } from "../linked.ts";
+import { Panel, useLive } from "../panel.tsx";
 import { Constraints } from "../views/constraints.tsx";
-import { EditorBar, useEditor } from "../views/editor.tsx";
+import { useEditor } from "../views/editor.ts";
+import { EditorBar } from "../views/editor-bar.tsx";
 import { SurfaceView } from "../views/surface-view.tsx";
 import { TimeView } from "../views/time-view.tsx";
 import { editedPatients } from "./cohort.ts";
 import { type Experiment, runExperiment } from "./experiment.ts";
-import type { Status } from "./patients.ts";
+import { LabControls, type LabControlsProps } from "./lab-controls.tsx";
 import { Scores } from "./scores.tsx";
-import {
-  type Dialled,
-  type DialName,
-  dials,
-  dialsInUse,
-  isClassifier,
-  type ModelName,
-  nextSeed,
-  type Settings,
-  takesLeftCensoring,
-} from "./settings.ts";
-import "./lab.css";
+import { isClassifier, type Settings, takesLeftCensoring } from "./settings.ts";
 
-type Link = Pick<Linked<Settings>, "state" | "change">;
-
-interface LabProps {
-  link: Link;
-  /** A lesson offers only some of the models and controls. By default, all. */
-  models?: ModelName[];
-  controls?: DialName[];
-}
-
-/** A change to the simulation replaces the learner's own patients. */
-export function DataControls({
-  link: { state, change },
-  names,
-}: {
-  link: Link;
-  names: DialName[];
-}): JSX.Element {
-  return (
-    <>
-      <Controls<Dialled> {...{ dials, names, state }} onChange={(part) => change({ ...part, points: "" })} />
-      <div class="row">
-        <Button compact onClick={() => change(nextSeed(state))}>
-          New sample
-        </Button>
-        {state.points !== "" && (
-          <Button compact onClick={() => change({ points: "" })}>
-            Undo edits
-          </Button>
-        )}
-      </div>
-    </>
-  );
-}
-
-function LabControls({ link, models, controls }: LabProps): JSX.Element {
-  const { state, change } = link;
-  const offered = (name: DialName): boolean =>
-    name === "model" ? models?.length !== 1 : (controls?.includes(name) ?? true);
-  const inUse = dialsInUse(state);
-  const model = models ? { ...dials.model, values: [...new Set([...models, state.model])] } : dials.model;
-  return (
-    <div class="lab-controls">
-      <fieldset aria-label="The model">
-        <Controls<Dialled>
-          dials={{ ...dials, model }}
-          names={inUse.model.filter(offered)}
-          state={state}
-          onChange={change}
-        />
-      </fieldset>
-      <fieldset aria-label="The patients">
-        <DataControls link={link} names={inUse.data.filter(offered)} />
-        <Checkbox
-          label="Show test patients"
-          value={state.showTest}
-          onChange={(showTest) => change({ showTest })}
-        />
-      </fieldset>
-    </div>
-  );
-}
-
-function Pictures({ link, experiment }: { link: Link; experiment: Experiment }): JSX.Element {
+function Pictures({ link, experiment }: { link: Linked<Settings>; experiment: Experiment }): JSX.Element {
   const { settings, fit, refusal } = experiment;
   // The patients follow the pointer at once; the fit follows as soon as the core has answered.
   const patients = editedPatients({ ...settings, points: link.state.points }) ?? experiment.patients;
-  const statuses: Status[] = takesLeftCensoring(settings) ? ["event", "right", "left"] : ["event", "right"];
-  const editor = useEditor(patients, statuses, (points) => link.change({ points }));
+  const editor = useEditor(patients, (points) => link.change({ points }));
   const View = isClassifier(settings) ? SurfaceView : TimeView;
   return (
     <>
-      <div class="lab-main stack tight">
-        <h3>The patients and the fit</h3>
+      <div class="panel-main stack tight">
+        <div class="row spread picture-heading">
+          <h3>The patients and the fit</h3>
+          <Checkbox
+            label="Show test patients"
+            value={link.state.showTest}
+            onChange={(showTest) => link.change({ showTest })}
+          />
+        </div>
         <View experiment={experiment} editor={editor} />
       </div>
-      <EditorBar editor={editor} timed={isClassifier(settings)} />
-      <div class="lab-detail stack tight">
+      <EditorBar
+        editor={editor}
+        timed={isClassifier(settings)}
+        leftCensoring={takesLeftCensoring(settings)}
+      />
+      <div class="panel-detail stack tight">
         {fit && <Constraints experiment={experiment} fit={fit} selected={editor.selected} />}
         <div role="status" class="stack tight">
           {refusal && (
@@ -115,26 +53,18 @@ function Pictures({ link, experiment }: { link: Link; experiment: Experiment }):
           ))}
         </div>
       </div>
-      <div class="lab-scores">{fit && <Scores fit={fit} />}</div>
+      <div class="panel-scores">{fit && <Scores fit={fit} />}</div>
     </>
   );
 }
 
-export function Lab(props: LabProps): JSX.Element {
-  const { state } = props.link;
-  const { value, problem } = useAsync(() => runExperiment(quickPool, state), [JSON.stringify(state)]);
+/** One model, fitted to patients whom the learner can edit. */
+export function Lab(props: LabControlsProps): JSX.Element {
+  const { link } = props;
+  const live = useLive(() => runExperiment(quickPool, link.state), link.state);
   return (
-    <section
-      class="card lab"
-      aria-busy={!problem && JSON.stringify(value?.settings) !== JSON.stringify(state)}
-    >
-      <h2 class="visually-hidden">Live figure</h2>
-      <LabControls {...props} />
-      {value ? (
-        <Pictures link={props.link} experiment={value} />
-      ) : (
-        <div class="lab-main lab-waiting">{problem && <Notice tone="error">{problem}</Notice>}</div>
-      )}
-    </section>
+    <Panel live={live} controls={<LabControls {...props} />}>
+      {(experiment) => <Pictures link={link} experiment={experiment} />}
+    </Panel>
   );
 }

@@ -5,6 +5,8 @@ import type { IntervalCensored } from "../../../wasm/cohort.ts";
 /** As in core/simulate/toy.hpp: features lie within this of 0, and times below that. */
 export const reach = 2;
 export const end = 24;
+/** Times are kept to a tenth of a month, and none is 0. */
+export const earliest = 0.1;
 export const fewestPatients = 2;
 export const mostPatients = 80;
 
@@ -12,9 +14,9 @@ const letters = { event: "e", right: "r", left: "l" } as const;
 export type Status = keyof typeof letters;
 
 export const statusNames: Record<Status, string> = {
-  event: "event",
-  right: "censored",
-  left: "left-censored",
+  event: "Event",
+  right: "Censored",
+  left: "Left-censored",
 };
 
 export interface Patient {
@@ -30,7 +32,7 @@ const within = (value: number, low: number, high: number): number => Math.min(hi
 export function tidy({ x, time, status }: Patient): Patient {
   return {
     x: x.map((value) => Math.round(100 * within(value, -reach, reach)) / 100 + 0),
-    time: Math.round(10 * within(time, 0.1, end)) / 10,
+    time: Math.round(10 * within(time, earliest, end)) / 10,
     status,
   };
 }
@@ -42,22 +44,32 @@ export const writePatients = (patients: Patient[]): string =>
     .map(({ x, time, status }) => [...x, time].join("_") + letters[status])
     .join("*");
 
-export function readPatients(text: string): Patient[] {
-  if (text === "") return [];
-  return text.split("*").map((word) => {
-    const numbers = word.slice(0, -1).split("_").map(Number);
-    const status = (Object.keys(letters) as Status[]).find((name) => word.endsWith(letters[name])) ?? "event";
-    return tidy({ x: numbers.slice(0, -1), time: numbers[numbers.length - 1], status });
-  });
+function readPatient(word: string): Patient {
+  const numbers = word.slice(0, -1).split("_").map(Number);
+  const status = (Object.keys(letters) as Status[]).find((name) => word.endsWith(letters[name])) ?? "event";
+  return { x: numbers.slice(0, -1), time: numbers[numbers.length - 1], status };
 }
 
-/** Only what `writePatients` could have written. */
+export const readPatients = (text: string): Patient[] =>
+  text === "" ? [] : text.split("*").map(readPatient).map(tidy);
+
+const decimal = String.raw`-?(\d+(\.\d+)?|\.\d+)`;
+const patientPattern = new RegExp(`^(${decimal}_){1,2}${decimal}[erl]$`);
+
+/** No patients, or a cohort that fits in the picture. A link may be typed, so 1.50 is as good as 1.5. */
 export const patientsSchema = z.string().refine((text) => {
-  if (text.length > 20 * mostPatients) return false;
-  const patients = readPatients(text);
-  const alike = patients.every(({ x }) => x.length === patients[0].x.length && [1, 2].includes(x.length));
-  const count = text === "" || (patients.length >= fewestPatients && patients.length <= mostPatients);
-  return alike && count && !text.includes("NaN") && writePatients(patients) === text;
+  if (text === "") return true;
+  const words = text.split("*");
+  if (words.length < fewestPatients || words.length > mostPatients) return false;
+  if (!words.every((word) => patientPattern.test(word))) return false;
+  const patients = words.map(readPatient);
+  return patients.every(
+    ({ x, time }) =>
+      x.length === patients[0].x.length &&
+      x.every((value) => Math.abs(value) <= reach) &&
+      time > 0 &&
+      time <= end,
+  );
 });
 
 export const featuresOf = (patients: Patient[]): Float64Array[] =>

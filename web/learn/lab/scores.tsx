@@ -1,63 +1,39 @@
 import type { JSX } from "preact";
 import { counted, type Fact, Facts, formatFixed, formatPercent, Term } from "../../ui/index.ts";
-import { type Scores as Figures, type Fit, supportRows } from "./experiment.ts";
+import { type Scores as Figures, type Fit, pairsOf, supportRows } from "./experiment.ts";
 
 function supportFact(fit: Fit): Fact {
-  const pairs = fit.terms.filter(({ kind }) => kind === "difference");
-  if (pairs.length < fit.terms.length) {
-    return {
-      label: "Support vectors",
-      value: supportRows(fit).size,
-      note: `of ${fit.own.risk.length} patients`,
-    };
-  }
-  return {
-    label: "Support vectors",
-    value: pairs.filter(({ support }) => support).length,
-    note: `of ${counted(pairs.length, "pair")}`,
-  };
+  const pairs = pairsOf(fit);
+  const [value, among] =
+    pairs.length < fit.terms.length
+      ? [supportRows(fit).size, counted(fit.own.risk.length, "patient")]
+      : [pairs.filter(({ support }) => support).length, counted(pairs.length, "pair")];
+  return { label: "Support vectors", value, note: `of ${among}` };
 }
+
+const testOf = (name: "concordance" | "AUC"): JSX.Element => (
+  <>
+    Test <Term name={name} />
+  </>
+);
 
 /** The figure on new patients leads, since the one on the training patients flatters. */
 export function Scores({ fit }: { fit: Fit }): JSX.Element {
-  const fact = (name: keyof Figures, label: Fact["label"], show: (value: number | null) => string): Fact[] =>
-    fit.test[name] === null
-      ? []
-      : [{ label, value: show(fit.test[name]), note: `training ${show(fit.training[name])}` }];
+  const { test, training, labels, own } = fit;
+  const fact = (label: Fact["label"], name: keyof Figures, show: (value: number | null) => string): Fact => ({
+    label,
+    value: show(test[name]),
+    note: `training ${show(training[name])}`,
+  });
   const twoPlaces = (value: number | null): string => formatFixed(value, 2);
-  const { bias, auc } = fit.test;
-  return (
-    <Facts
-      facts={[
-        ...(auc === null
-          ? fact(
-              "concordance",
-              <>
-                Test <Term name="concordance" />
-              </>,
-              twoPlaces,
-            )
-          : []),
-        ...fact("accuracy", "Test accuracy", (share) => formatPercent(share)),
-        ...fact(
-          "auc",
-          <>
-            Test <Term name="AUC" />
-          </>,
-          twoPlaces,
-        ),
-        ...fact("error", "Test error, months", (error) => formatFixed(error, 1)),
-        ...(bias === null
-          ? []
-          : [
-              {
-                label: "Test bias, months",
-                value: formatFixed(bias, 1),
-                note: "negative is too early",
-              },
-            ]),
-        supportFact(fit),
-      ]}
-    />
-  );
+  const onePlace = (value: number | null): string => formatFixed(value, 1);
+  const facts =
+    labels.length > 0
+      ? [fact("Test accuracy", "accuracy", formatPercent), fact(testOf("AUC"), "auc", twoPlaces)]
+      : [fact(testOf("concordance"), "concordance", twoPlaces)];
+  if (own.time) {
+    const bias = { label: "Test bias, months", value: onePlace(test.bias), note: "negative is too early" };
+    facts.push(fact("Test error, months", "error", onePlace), bias);
+  }
+  return <Facts facts={[...facts, supportFact(fit)]} />;
 }

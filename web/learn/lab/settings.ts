@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { formatNumber, formatPercent } from "../../ui/format.ts";
-import { type Dial, list, months, mostSeed, orNone, schemaOf, seedSchema, slider, steps } from "../dial.ts";
+import { type Dial, list, months, orNone, schemaOf, seedSchema, slider, steps } from "../dial.ts";
 import type { LinkSchema } from "../link.ts";
 import { mostPatients, patientsSchema } from "./patients.ts";
 
@@ -43,7 +43,12 @@ export const dials = {
 
   contestRows: slider("Patients", [40, 60, 100, 200]),
   signal: slider("True effect", steps(0, 1, 0.25), orNone, "Of the first candidate."),
-  competing: slider("Other cause", steps(0, 0.9, 0.1), formatPercent, "Its risk, if it acted alone."),
+  competing: slider(
+    "Other cause",
+    steps(0, 0.9, 0.1),
+    formatPercent,
+    "Its risk by 18 months, if it acted alone.",
+  ),
 };
 
 export type DialName = keyof typeof dials;
@@ -144,9 +149,3 @@ export function specOf(settings: Settings): object {
     ...(settings.model === "lupi" && { privilegedKernel: { type: "gaussian", sigma: 0.2 } }),
   };
 }
-
-/** Another draw from the same population. */
-export const nextSeed = ({ seed }: Settings): Partial<Settings> => ({
-  seed: (seed % mostSeed) + 1,
-  points: "",
-});

@@ -1,15 +1,17 @@
 import type { JSX } from "preact";
-import { useMemo } from "preact/hooks";
 import { Figure, predictedPlot } from "../../charts/index.ts";
 import { quickPool } from "../../state/pool.ts";
-import { Facts, formatFixed, Notice, useAsync } from "../../ui/index.ts";
+import { Facts, formatFixed } from "../../ui/index.ts";
 import { editedPatients } from "../lab/cohort.ts";
-import { DataControls } from "../lab/lab.tsx";
+import { DataControls } from "../lab/lab-controls.tsx";
 import type { Patient } from "../lab/patients.ts";
 import type { Settings } from "../lab/settings.ts";
-import type { Linked } from "../linked.tsx";
-import { EditorBar, Handles, useEditor } from "../views/editor.tsx";
-import { Key, Mark, timeRange } from "../views/marks.tsx";
+import type { Linked } from "../linked.ts";
+import { Panel, useLive } from "../panel.tsx";
+import { useEditor } from "../views/editor.ts";
+import { EditorBar } from "../views/editor-bar.tsx";
+import { Handles } from "../views/handles.tsx";
+import { Key, Mark, statusKey, timeRange } from "../views/marks.tsx";
 import { Plane, segments } from "../views/plane.tsx";
 import { compareShortcuts } from "./demonstrations.ts";
 
@@ -20,11 +22,11 @@ function FollowUp({
   patients: Patient[];
   onChange(points: string): void;
 }): JSX.Element {
-  const editor = useEditor(patients, ["event", "right"], onChange);
+  const editor = useEditor(patients, onChange);
   return (
     <>
-      <div class="lab-main stack tight">
-        <h3>Each patient's follow-up</h3>
+      <div class="panel-main stack tight">
+        <h3 class="picture-heading">Each patient's follow-up</h3>
         <Plane
           description={`A line for each of ${patients.length} patients, from the start to their event or censoring.`}
           x={timeRange()}
@@ -49,55 +51,46 @@ function FollowUp({
             </>
           )}
         </Plane>
-        <Key
-          sideways
-          entries={[
-            ["event", "Event"],
-            ["right", "Censored: event later"],
-          ]}
-        />
+        <Key sideways entries={statusKey(patients)} />
       </div>
       <EditorBar editor={editor} />
     </>
   );
 }
 
+async function shortcuts(settings: Settings) {
+  const { patients, curves } = await compareShortcuts(quickPool, settings);
+  // Each estimate keeps its pen when another has no patients left.
+  const lines = curves.flatMap(({ label, curve }, pen) =>
+    curve ? { label, time: curve.time, estimate: curve.survival, pen, reference: label === "Truth" } : [],
+  );
+  const medians = curves.map(({ label, curve }) => ({
+    label,
+    value: curve?.median === null ? "Not reached" : formatFixed(curve?.median, 1),
+    note: curve ? "median, months" : "no patient is left",
+  }));
+  return { patients, medians, plot: predictedPlot(lines, { title: "Three estimates", timeUnit: "months" }) };
+}
+
 export function CensoringFigure({ link }: { link: Linked<Settings> }): JSX.Element {
   const { state } = link;
-  const { value, problem } = useAsync(() => compareShortcuts(quickPool, state), [JSON.stringify(state)]);
-  const plot = useMemo(() => {
-    const curves = value?.curves.map(({ label, time, survival }) => ({
-      label,
-      time,
-      estimate: survival,
-      reference: label === "Truth",
-    }));
-    return curves && predictedPlot(curves, { title: "Three estimates", timeUnit: "months" });
-  }, [value]);
-  const medians = value?.curves.map(({ label, median }) => ({
-    label,
-    value: median === null ? "Not reached" : formatFixed(median, 1),
-    note: "median, months",
-  }));
+  const live = useLive(() => shortcuts(state), state);
   return (
-    <section class="card lab even" aria-busy={!value && !problem}>
-      <h2 class="visually-hidden">Live figure</h2>
-      <div class="lab-controls">
-        <fieldset aria-label="The patients">
-          <DataControls link={link} names={["censoring", "rows"]} />
-        </fieldset>
-      </div>
-      {value && (
-        <FollowUp
-          patients={editedPatients(state) ?? value.patients}
-          onChange={(points) => link.change({ points })}
-        />
+    <Panel live={live} layout="even" controls={<DataControls link={link} names={["censoring", "rows"]} />}>
+      {({ patients, medians, plot }) => (
+        <>
+          <FollowUp
+            patients={editedPatients(state) ?? patients}
+            onChange={(points) => link.change({ points })}
+          />
+          <div class="panel-detail">
+            <Figure plot={plot} />
+          </div>
+          <div class="panel-scores">
+            <Facts facts={medians} />
+          </div>
+        </>
       )}
-      <div class="lab-detail">
-        {plot && <Figure plot={plot} />}
-        {problem && <Notice tone="error">{problem}</Notice>}
-      </div>
-      <div class="lab-scores">{medians && <Facts facts={medians} />}</div>
-    </section>
+    </Panel>
   );
 }

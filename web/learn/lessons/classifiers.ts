@@ -17,7 +17,7 @@ export const horizon: Lesson = {
   controls: ["sigma", "cost", "censoredCost", "gamma", "horizon", "weights", "surface", "censoring"],
   tries: [
     {
-      text: "Switch to proportional weights. The circles of those censored earliest empty, so they count for little.",
+      text: "Switch to proportional weights. Those censored earliest now count for little, and their circles are nearly empty.",
       settings: { weights: "proportional" },
     },
     {
@@ -59,11 +59,11 @@ export const invariance: Lesson = {
       settings: { censoredCost: 3 },
     },
     {
-      text: "Switch to averaging. Each censored score now equals the mean around it, yet the boundary can still run close by.",
+      text: "Average, at a high cost. Each censored score equals the mean around it, yet the boundary can run close by.",
       settings: { censoredCost: 100, invariance: "averaging" },
     },
     {
-      text: "Demand flatness at too many places. Little room is left to separate the classes, and test accuracy falls.",
+      text: "Censor more, and demand flatness of a wide kernel. Little room is left to separate the classes, and test accuracy falls.",
       settings: { censoredCost: 1000, censoring: 0.6, sigma: 1.5 },
     },
   ],

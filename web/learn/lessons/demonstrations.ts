@@ -4,13 +4,13 @@ import type { Pool } from "../../../wasm/engine/pool.ts";
 import { simulate } from "../../../wasm/paper/index.ts";
 import type { GroupCurves, KaplanMeier } from "../../../wasm/schema/estimates.ts";
 import { drawSample } from "../lab/cohort.ts";
-import { runExperiment } from "../lab/experiment.ts";
+import { fitPatients } from "../lab/experiment.ts";
 import { outcomeOf, uncensored } from "../lab/patients.ts";
 import { dials, type Settings } from "../lab/settings.ts";
 
 const kaplanMeier = (pool: Pool, outcome: Outcome) => pool.run<KaplanMeier>("kaplanMeier", { outcome });
 
-/** Survival as Kaplan and Meier estimate it, by the two shortcuts, and as it really is. */
+/** Survival as Kaplan and Meier estimate it, by the two shortcuts, and as it really is. Dropping may leave no curve. */
 export async function compareShortcuts(pool: Pool, settings: Settings) {
   const { patients, test } = await drawSample(pool, settings);
   const seen = patients.filter(({ status }) => status === "event");
@@ -20,20 +20,24 @@ export async function compareShortcuts(pool: Pool, settings: Settings) {
     "Censored as events": uncensored(patients),
     Truth: test,
   };
-  const usable = Object.entries(ways).filter(([, rows]) => rows.length > 0);
   const curves = await Promise.all(
-    usable.map(async ([label, rows]) => ({ label, ...(await kaplanMeier(pool, outcomeOf(rows))) })),
+    Object.entries(ways).map(async ([label, rows]) => ({
+      label,
+      curve: rows.length > 0 ? await kaplanMeier(pool, outcomeOf(rows)) : undefined,
+    })),
   );
   return { patients, curves };
 }
 
 /** Each scheme's weight for the patients censored before the horizon, in order of their times. */
-export function compareWeights(pool: Pool, settings: Settings) {
+export async function compareWeights(pool: Pool, settings: Settings) {
+  const weighted: Settings = { ...settings, model: "wsvm" };
+  const { patients } = await drawSample(pool, weighted);
   return Promise.all(
     dials.weights.values.map(async (weights) => {
-      const { patients, fit } = await runExperiment(pool, { ...settings, model: "wsvm", weights });
+      const fit = await fitPatients(pool, { ...weighted, weights }, patients);
       const unknown = patients
-        .flatMap(({ time }, row) => (fit?.labels[row] === 0 ? [{ time, q: fit.weights[row] ?? NaN }] : []))
+        .flatMap(({ time }, row) => (fit.labels[row] === 0 ? [{ time, q: fit.weights[row] }] : []))
         .sort((a, b) => a.time - b.time);
       return {
         label: dials.weights.show(weights),

@@ -1,23 +1,15 @@
 // Figures of one lesson each, which follow a few controls and have no patients to move.
-import type { ComponentChildren, JSX } from "preact";
+import type { JSX } from "preact";
 import { drawLines, type Lines, tabulate } from "../../charts/drawing/lines.ts";
 import { probabilityAxis } from "../../charts/figures/naming.ts";
 import { Figure, type Plot, predictedPlot } from "../../charts/index.ts";
 import { pool, quickPool } from "../../state/pool.ts";
-import {
-  type Answer,
-  Button,
-  type Fact,
-  Facts,
-  formatFixed,
-  formatPercent,
-  Notice,
-  useAsync,
-} from "../../ui/index.ts";
+import { Button, type Fact, Facts, formatFixed, formatPercent } from "../../ui/index.ts";
 import { Controls } from "../controls.tsx";
-import { steps } from "../dial.ts";
-import { type Dialled, dials, nextSeed, type Settings } from "../lab/settings.ts";
-import type { Linked } from "../linked.tsx";
+import { nextSeed, steps } from "../dial.ts";
+import { type Dialled, type DialName, dials, type Settings } from "../lab/settings.ts";
+import type { Linked } from "../linked.ts";
+import { type Live, Panel, useLive } from "../panel.tsx";
 import {
   compareIncidences,
   compareWeights,
@@ -35,39 +27,43 @@ function linesPlot(words: Pick<Plot, "title" | "description" | "note">, lines: L
   return { ...words, ...table, draw: (look) => drawLines(look, lines) };
 }
 
-function Demonstration(
-  props: Props & { answer: Answer<{ plot: Plot; facts?: Fact[] }>; children: ComponentChildren },
-): JSX.Element {
-  const { value, problem } = props.answer;
+interface DemonstrationProps extends Props {
+  live: Live<{ plot: Plot; facts?: Fact[] }>;
+  names: DialName[];
+}
+
+function Demonstration({ link: { state, change }, live, names }: DemonstrationProps): JSX.Element {
+  const controls = (
+    <fieldset aria-label="The experiment">
+      <Controls<Dialled> {...{ dials, names, state }} onChange={change} />
+      <div class="row">
+        <Button compact onClick={() => change({ seed: nextSeed(state.seed), points: "" })}>
+          New sample
+        </Button>
+      </div>
+    </fieldset>
+  );
   return (
-    <section class="card lab single" aria-busy={!value && !problem}>
-      <div class="lab-controls">
-        <fieldset aria-label="The experiment">
-          {props.children}
-          <div class="row">
-            <Button compact onClick={() => props.link.change(nextSeed(props.link.state))}>
-              New sample
-            </Button>
+    <Panel live={live} layout="single" controls={controls}>
+      {({ plot, facts }) => (
+        <>
+          <div class="panel-main">
+            <Figure plot={plot} />
           </div>
-        </fieldset>
-      </div>
-      <div class={value ? "lab-main" : "lab-main lab-waiting"}>
-        {value && <Figure plot={value.plot} />}
-        {problem && <Notice tone="error">{problem}</Notice>}
-        {!value && !problem && <p class="muted">Fitting…</p>}
-      </div>
-      {value?.facts && (
-        <div class="lab-scores">
-          <Facts facts={value.facts} />
-        </div>
+          {facts && (
+            <div class="panel-scores">
+              <Facts facts={facts} />
+            </div>
+          )}
+        </>
       )}
-    </section>
+    </Panel>
   );
 }
 
 export function WeightsFigure({ link }: Props): JSX.Element {
   const { state } = link;
-  const answer = useAsync(async () => {
+  const live = useLive(async () => {
     const series = (await compareWeights(quickPool, state)).map((scheme) => ({
       ...scheme,
       style: "points" as const,
@@ -80,17 +76,13 @@ export function WeightsFigure({ link }: Props): JSX.Element {
     };
     const x = { title: "Time of censoring (months)", min: 0, max: state.horizon };
     return { plot: linesPlot(words, { series, x, y: probabilityAxis("Weight q") }) };
-  }, [JSON.stringify(state)]);
-  return (
-    <Demonstration link={link} answer={answer}>
-      <Controls<Dialled> dials={dials} names={["horizon"]} state={state} onChange={link.change} />
-    </Demonstration>
-  );
+  }, state);
+  return <Demonstration link={link} live={live} names={["horizon"]} />;
 }
 
 export function ContestFigure({ link }: Props): JSX.Element {
   const { state } = link;
-  const answer = useAsync(async () => {
+  const live = useLive(async () => {
     const { winning, nested, fresh } = await holdContest(pool, state);
     const x = steps(1, winning.length, 1);
     const series = [
@@ -106,7 +98,7 @@ export function ContestFigure({ link }: Props): JSX.Element {
     const words = {
       title: "A contest between predictors",
       description: facts.map(({ label, value, note }) => `${label}, ${note}: ${value}.`).join(" "),
-      note: `Each candidate is a ranking SVM on one predictor, and five-fold cross-validation picks the winner. Unless you give the first an effect, all are pure noise. Lines are means over ${contestCohorts} cohorts.`,
+      note: `Each candidate is a ranking SVM on one predictor, and five-fold cross-validation picks the winner. Only the first can have an effect. Lines are means over ${contestCohorts} cohorts.`,
     };
     const axes = {
       x: { title: "Candidates tried", ticks: [1, 5, 10, 15, 20] },
@@ -114,21 +106,12 @@ export function ContestFigure({ link }: Props): JSX.Element {
     };
     return { facts, plot: linesPlot(words, { series, ...axes }) };
   }, [state.contestRows, state.signal, state.seed]);
-  return (
-    <Demonstration link={link} answer={answer}>
-      <Controls<Dialled>
-        dials={dials}
-        names={["signal", "contestRows"]}
-        state={state}
-        onChange={link.change}
-      />
-    </Demonstration>
-  );
+  return <Demonstration link={link} live={live} names={["signal", "contestRows"]} />;
 }
 
 export function CompetingFigure({ link }: Props): JSX.Element {
   const { state } = link;
-  const answer = useAsync(async () => {
+  const live = useLive(async () => {
     const { proper, naive, truth } = await compareIncidences(quickPool, state);
     const curves = [
       { label: "Aalen-Johansen", ...proper },
@@ -138,7 +121,7 @@ export function CompetingFigure({ link }: Props): JSX.Element {
     const facts = curves.map(({ label, estimate, other }) => ({
       label,
       value: formatPercent(estimate.at(-1)),
-      note: `with the other cause, ${formatPercent((estimate.at(-1) ?? 0) + other)}`,
+      note: `both causes: ${formatPercent((estimate.at(-1) ?? 0) + other)}`,
     }));
     const plot = predictedPlot(curves, {
       kind: "incidence",
@@ -147,12 +130,11 @@ export function CompetingFigure({ link }: Props): JSX.Element {
     });
     return {
       facts,
-      plot: { ...plot, note: `${competingRows} simulated patients. The figures above are at 18 months.` },
+      plot: {
+        ...plot,
+        note: `${competingRows} simulated patients. The figures above are the risks by 18 months: of relapse, and of both causes added up.`,
+      },
     };
   }, [state.competing, state.seed]);
-  return (
-    <Demonstration link={link} answer={answer}>
-      <Controls<Dialled> dials={dials} names={["competing"]} state={state} onChange={link.change} />
-    </Demonstration>
-  );
+  return <Demonstration link={link} live={live} names={["competing"]} />;
 }

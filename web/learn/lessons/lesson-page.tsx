@@ -1,15 +1,16 @@
-import type { ComponentType, JSX } from "preact";
-import { useMemo, useRef } from "preact/hooks";
+import type { ComponentChildren, ComponentType, JSX } from "preact";
+import { useId, useMemo, useRef } from "preact/hooks";
 import { linkTo } from "../../state/route.ts";
-import { Badge, Button, Page } from "../../ui/index.ts";
+import { Badge, Button } from "../../ui/index.ts";
 import { Lab } from "../lab/lab.tsx";
 import { defaults, type Settings, settingsSchema } from "../lab/settings.ts";
 import { writeQuery } from "../link.ts";
-import { LinkButtons, type Linked, LinkProblems, useLinked } from "../linked.tsx";
+import { type Linked, useLinked } from "../linked.ts";
+import { LinkedPage } from "../linked-page.tsx";
 import { CensoringFigure } from "./censoring-figure.tsx";
 import { CompetingFigure, ContestFigure, WeightsFigure } from "./extra-figures.tsx";
 import { lessons } from "./index.ts";
-import type { Lesson } from "./lesson.ts";
+import type { Lesson, Try } from "./lesson.ts";
 
 const formulas = import.meta.glob<string>("./formulas/*.tex", { eager: true, import: "default" });
 
@@ -53,42 +54,45 @@ function Explanation({ lesson }: { lesson: Lesson }): JSX.Element {
   );
 }
 
-function Tries({
-  lesson,
-  link,
-  opening,
-}: {
-  lesson: Lesson;
+interface ExerciseProps {
+  tries: Try[];
   link: Linked<Settings>;
   opening: Settings;
-}): JSX.Element {
-  const list = useRef<HTMLElement>(null);
+  /** The figure that the tries change. */
+  children: ComponentChildren;
+}
+
+function Exercise({ tries, link, opening, children }: ExerciseProps): JSX.Element {
+  const both = useRef<HTMLDivElement>(null);
+  const id = useId();
   function show(settings: Partial<Settings>): void {
     link.restart(settings);
-    // The contest is the one figure that a try changes without changing the first.
-    const figures = list.current?.parentElement?.querySelectorAll(".lab .lab-main");
-    figures?.["signal" in settings ? 1 : 0]?.scrollIntoView({ block: "nearest" });
+    both.current?.scrollIntoView({ block: "nearest" });
   }
+  if (tries.length === 0) return <>{children}</>;
   return (
-    <section ref={list} class="stack tight">
+    <section class="stack tight">
       <h2>Try this</h2>
-      <ul class="tries">
-        {lesson.tries.map(({ text, settings }, index) => {
-          const shown = writeQuery(link.state, { ...opening, ...settings }) === "";
-          return (
-            <li key={text} class={shown ? "shown" : undefined}>
-              <span id={`try-${index}`}>{text}</span>
-              <Button
-                compact
-                aria-describedby={`try-${index}`}
-                onClick={() => (shown ? link.restart() : show(settings))}
-              >
-                {shown ? "Go back" : "Show me"}
-              </Button>
-            </li>
-          );
-        })}
-      </ul>
+      <div ref={both} class="stack tight">
+        <ul class="tries">
+          {tries.map(({ text, settings }, index) => {
+            const shown = writeQuery(link.state, { ...opening, ...settings }) === "";
+            return (
+              <li key={text} class={shown ? "shown" : undefined}>
+                <span id={`${id}-${index}`}>{text}</span>
+                <Button
+                  compact
+                  aria-describedby={`${id}-${index}`}
+                  onClick={() => show(shown ? {} : settings)}
+                >
+                  {shown ? "Go back" : "Show me"}
+                </Button>
+              </li>
+            );
+          })}
+        </ul>
+        {children}
+      </div>
     </section>
   );
 }
@@ -97,6 +101,10 @@ export function LessonPage({ lesson }: { lesson: Lesson }): JSX.Element {
   const opening = useMemo(() => ({ ...defaults, ...lesson.opening }), [lesson]);
   const link = useLinked(settingsSchema, opening);
   const OwnFigure = ownFigures[lesson.id];
+  const figures = [
+    lesson.models && <Lab key="lab" link={link} models={lesson.models} controls={lesson.controls} />,
+    OwnFigure && <OwnFigure key="own" link={link} />,
+  ].filter(Boolean);
   const next = lessons[lessons.indexOf(lesson) + 1];
   const title = (
     <>
@@ -106,18 +114,23 @@ export function LessonPage({ lesson }: { lesson: Lesson }): JSX.Element {
   return (
     <>
       <LessonList current={lesson} />
-      <Page title={title} actions={<LinkButtons link={link} />}>
-        <LinkProblems link={link} />
+      <LinkedPage link={link} title={title}>
         <Explanation lesson={lesson} />
-        <Tries {...{ lesson, link, opening }} />
-        {lesson.models && <Lab link={link} models={lesson.models} controls={lesson.controls} />}
-        {OwnFigure && <OwnFigure link={link} />}
+        {figures.map((drawn, index) => (
+          <Exercise
+            key={index}
+            tries={lesson.tries.filter(({ figure = 0 }) => figure === index)}
+            {...{ link, opening }}
+          >
+            {drawn}
+          </Exercise>
+        ))}
         <p>
           <a href={linkTo("learn", next ? `/${next.id}` : "")}>
             {next ? `Next: ${next.title}` : "On to the playground, which has every control"}
           </a>
         </p>
-      </Page>
+      </LinkedPage>
     </>
   );
 }

@@ -1,5 +1,14 @@
 import type { DialName, ModelName, Settings } from "../lab/settings.ts";
 
+/** Something to try. What it says is checked in tests/web/lessons.test.ts. */
+export interface Try {
+  text: string;
+  /** As a change to the lesson's opening. */
+  settings: Partial<Settings>;
+  /** Which of the lesson's figures it changes, counting from 0. By default, the first. */
+  figure?: number;
+}
+
 export interface Lesson {
   /** Its place in a link, and the name of its file in formulas/. */
   id: string;
@@ -15,6 +24,5 @@ export interface Lesson {
   opening: Partial<Settings>;
   models?: ModelName[];
   controls?: DialName[];
-  /** Each applies `settings` to the opening. What it says is checked in tests/web/lessons.test.ts. */
-  tries: { text: string; settings: Partial<Settings> }[];
+  tries: Try[];
 }

@@ -11,7 +11,7 @@ export const censoring: Lesson = {
     "The Kaplan-Meier curve keeps each patient for as long as they were watched. At every event it asks what share of those still followed came through, and multiplies these shares. It relies on one thing: leaving the study must say nothing about what would have happened next.",
   ],
   symbols:
-    "Ŝ(t) is the chance of being event-free after t. At each event time s, n patients were still followed and d of them had the event.",
+    "Ŝ(t) is the chance of being still event-free at t. At each event time s, n patients were still followed and d of them had the event.",
   opening: { curve: "line", noise: 3, rows: 40, censoring: 0.5, seed: 3 },
   tries: [
     {
@@ -19,7 +19,7 @@ export const censoring: Lesson = {
       settings: { censoring: 0 },
     },
     {
-      text: "Censor 60% of 80 patients. Both shortcuts put the median months too early, and more patients do not cure that; Kaplan-Meier stays close.",
+      text: "Censor 60% of 80 patients. Both shortcuts put the median several months too early, and more patients do not cure that; Kaplan-Meier stays close.",
       settings: { censoring: 0.6, rows: 80 },
     },
   ],

@@ -35,7 +35,7 @@ export const survivalTime: Lesson = {
     "So a right-censored patient can push the curve up but never pull it down. Drag one from below the curve to above it, and see where it starts to matter.",
   ],
   symbols:
-    "The event lies between l and r. Both are the recorded time for a seen event; r is infinite for right censoring, and l is minus infinity for left censoring.",
+    "The event lies between l and r. Both are the recorded time for a seen event; r is infinite for right censoring, and l is minus infinity for left censoring. The slacks ξ are for predicting too early and too late, and the tube ε is 0 here.",
   opening: {
     model: "time-svm",
     kernel: "linear",
@@ -50,7 +50,7 @@ export const survivalTime: Lesson = {
   controls: ["kernel", "sigma", "degree", "cost", "censoring", "leftCensoring"],
   tries: [
     {
-      text: "Switch to plain regression, which takes censored times for events. The line sinks, and predicts months too early.",
+      text: "Switch to plain regression, which takes censored times for events. The line sinks by months.",
       settings: { model: "svr" },
     },
     {
@@ -70,7 +70,7 @@ export const ranking: Lesson = {
   title: "Ranking patients by pairs",
   paragraphs: [
     "Often it is enough to know who comes first. Two patients can be compared when the earlier time is an event; if it is censored, that patient might have outlasted the other. Concordance is the share of comparable pairs that a score puts in the right order: 0.5 for a coin, 1 for no mistakes.",
-    "A ranking SVM asks that the earlier patient's risk lead by a margin, and pays for any shortfall. With all pairs the margin is 1, and the pairs grow as the square of the patients.",
+    "A ranking SVM asks that the earlier patient's risk lead by a margin, and pays for any shortfall. With all pairs the margin is 1, and the number of pairs grows as the square of the patients. The squared loss charges the square of each shortfall, so a bad mistake weighs more.",
     "The neighbour version compares each patient only with the latest event before them, and takes the gap in time as the margin. It needs far fewer pairs, but neighbours are close in time, so noise often swaps them.",
   ],
   symbols:
@@ -81,7 +81,7 @@ export const ranking: Lesson = {
   tries: [
     { text: "Censor most patients. Many pairs can no longer be compared.", settings: { censoring: 0.7 } },
     {
-      text: "Compare neighbours only. There is now about one pair per patient, and the margin becomes a slope.",
+      text: "Compare neighbours only. About one pair per patient is left, and its margin is the gap in time.",
       settings: { model: "rank-neighbour", cost: 10 },
     },
     {
@@ -111,7 +111,7 @@ export const hybrid: Lesson = {
       settings: { rankCost: 0.001 },
     },
     {
-      text: "Make the times almost free. The curve keeps some of the order but loses its scale, and the error in months grows.",
+      text: "Make the times almost free. The curve still orders the patients, but it flattens, and the error in months grows.",
       settings: { timeCost: 0.001 },
     },
   ],
@@ -137,8 +137,9 @@ export const validation: Lesson = {
       settings: { sigma: 0.05, cost: 1000 },
     },
     {
-      text: "In the contest below, give one candidate a real effect. It usually wins, and the three figures come together.",
+      text: "Every candidate in this contest is noise, yet the winner looks useful. Give one a real effect: it usually wins, and the three figures come together.",
       settings: { signal: 1 },
+      figure: 1,
     },
   ],
 };

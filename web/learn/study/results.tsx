@@ -4,13 +4,25 @@ import {
   PAPER_METRICS,
   type PaperMethodResult,
   type PaperMetric,
-  type PaperStudy,
   type PaperTable,
   paperFitNotes,
   paperMetricNames,
+  paperStudyCsv,
+  paperStudyMarkdown,
 } from "../../../wasm/paper/index.ts";
 import { Figure, intervalPlot, type Plot } from "../../charts/index.ts";
-import { Card, Facts, formatCount, formatFixed, SelectField, Table } from "../../ui/index.ts";
+import {
+  Button,
+  Card,
+  download,
+  Facts,
+  formatCount,
+  formatFixed,
+  Notice,
+  SelectField,
+  Table,
+} from "../../ui/index.ts";
+import { markSaved, type Outcome, running } from "./run.ts";
 
 function meanAndDeviation({ metrics }: PaperMethodResult, metric: PaperMetric): string {
   const { mean, sd } = metrics?.[metric] ?? {};
@@ -55,15 +67,27 @@ function Counts({ counts }: { counts: NonNullable<PaperTable["counts"]> }): JSX.
 
 const metricChoices = PAPER_METRICS.map((value) => ({ value, label: paperMetricNames[value] }));
 
-export function StudyTable({
-  table,
-  study,
-  actions,
-}: {
-  table: PaperTable;
-  study: PaperStudy;
-  actions: JSX.Element;
-}): JSX.Element {
+function Files({ outcome }: { outcome: Outcome }): JSX.Element {
+  const { study } = outcome;
+  function save(text: string, extension: string): void {
+    download(text, `paper study ${study.tables[0].id} ${study.effort} seed ${study.seed}`, extension);
+    markSaved(outcome);
+  }
+  return (
+    <>
+      <Button compact onClick={() => save(paperStudyCsv(study), "csv")}>
+        Save table as CSV
+      </Button>
+      <Button compact onClick={() => save(paperStudyMarkdown(study), "md")}>
+        Save as Markdown
+      </Button>
+    </>
+  );
+}
+
+export function Results({ outcome }: { outcome: Outcome }): JSX.Element {
+  const { id, study, complete } = outcome;
+  const [table] = study.tables;
   const [metric, setMetric] = useState<PaperMetric>("accuracy");
   const plot = useMemo(() => metricPlot(table, metric), [table, metric]);
   const { trainingSets, testSets, repeats } = study.protocol;
@@ -75,25 +99,30 @@ export function StudyTable({
     <Card
       title={table.name}
       lead={`Mean (SD) over ${over}; ${study.effort} protocol, seed ${study.seed}.`}
-      actions={actions}
+      actions={<Files outcome={outcome} />}
     >
+      {!complete && running.value?.id !== id && (
+        <Notice tone="warning">The run was stopped. These methods had finished.</Notice>
+      )}
       {table.counts && <Counts counts={table.counts} />}
       <div class="fields">
         <SelectField label="Metric to draw" options={metricChoices} value={metric} onChange={setMetric} />
       </div>
       <Figure plot={plot} />
-      <Table
-        caption="Mean and standard deviation of every metric"
-        rows={table.methods}
-        columns={[
-          { heading: "Method", cell: ({ name }) => name },
-          ...metricChoices.map(({ value, label }) => ({
-            heading: label,
-            numeric: true,
-            cell: (method: PaperMethodResult) => meanAndDeviation(method, value),
-          })),
-        ]}
-      />
+      <div class="study-table">
+        <Table
+          caption="Mean and standard deviation of every metric"
+          rows={table.methods}
+          columns={[
+            { heading: "Method", cell: ({ name }) => name },
+            ...metricChoices.map(({ value, label }) => ({
+              heading: label,
+              numeric: true,
+              cell: (method: PaperMethodResult) => meanAndDeviation(method, value),
+            })),
+          ]}
+        />
+      </div>
       {notes.length > 0 && (
         <ul class="muted small">
           {notes.map((method) => (

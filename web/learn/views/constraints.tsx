@@ -2,7 +2,7 @@
 import type { JSX } from "preact";
 import { extent } from "../../charts/drawing/axes.ts";
 import { counted } from "../../ui/index.ts";
-import { allowed, type Experiment, type Fit, supportRows, type Term } from "../lab/experiment.ts";
+import { allowed, type Experiment, type Fit, pairsOf, supportRows, type Term } from "../lab/experiment.ts";
 import { end } from "../lab/patients.ts";
 import { isClassifier } from "../lab/settings.ts";
 import { Key, Mark, shapeOfLabel, timeRange } from "./marks.tsx";
@@ -38,10 +38,11 @@ function Penalties({ experiment: { patients, settings }, fit, selected }: Props)
     [epsilon, 0],
     [end + epsilon, end],
   ];
+  const beyond = epsilon > 0 ? "beyond the tube, " : "";
   const chosen = fit.terms.find(({ row }) => row === selected);
   return (
     <>
-      <h3>What each patient costs</h3>
+      <h3 class="picture-heading">What each patient costs</h3>
       <Plane
         description="Each patient's slack against the predicted less the recorded time."
         x={symmetric("Predicted − recorded time (months)", half)}
@@ -72,15 +73,15 @@ function Penalties({ experiment: { patients, settings }, fit, selected }: Props)
       </Plane>
       <p class="field-hint">
         {settings.model === "svr"
-          ? "Inside the tube a patient costs nothing. Outside it everyone pays, censored or not."
-          : "An event pays on both sides of the tube. A censored patient pays on one side, and lies flat on the other."}
+          ? `Everyone pays for a miss ${beyond}to either side, censored or not.`
+          : `An event pays for a miss ${beyond}to either side. A censored patient pays on one side only.`}
       </p>
     </>
   );
 }
 
 function PairMargins({ experiment: { patients, settings }, fit, selected }: Props): JSX.Element {
-  const pairs = fit.terms.filter(({ kind }) => kind === "difference");
+  const pairs = pairsOf(fit);
   const gap = ({ row, other }: Term): number => Math.abs(patients[row].time - patients[other].time);
   const byGap = settings.model === "rank-neighbour" || settings.model === "hybrid";
   const widest = roomFor(pairs.map(gap), byGap ? 3 : end / 2);
@@ -95,11 +96,11 @@ function PairMargins({ experiment: { patients, settings }, fit, selected }: Prop
   const wrong = pairs.filter(({ value }) => value < 0).length;
   return (
     <>
-      <h3>What each pair costs</h3>
+      <h3 class="picture-heading">What each pair costs</h3>
       <Plane
         description={`The lead of the score in ${counted(pairs.length, "pair")}, of which ${wrong} are in the wrong order.`}
         x={{ title: "Gap between the two times (months)", from: 0, to: widest }}
-        y={{ title: "Lead in the right direction", from: -depth, to: half }}
+        y={{ title: "Lead of the score, in the right order", from: -depth, to: half }}
       >
         {({ x, y }) => {
           const place = (terms: Term[]): string => dots(terms.map((term) => [x(gap(term)), y(term.value)]));
@@ -134,9 +135,7 @@ function PairMargins({ experiment: { patients, settings }, fit, selected }: Prop
           ["slack", "Slack"],
         ]}
       />
-      <p class="field-hint">
-        Each dot is a pair. The larger dots, on the margin or under it, are the support vectors.
-      </p>
+      <p class="field-hint">Each dot is a pair. The larger ones are support vectors.</p>
     </>
   );
 }
@@ -150,7 +149,7 @@ function Margins({ experiment: { patients, settings }, fit, selected }: Props): 
   const inView = (score: number): number => Math.min(2 * half, Math.max(-2 * half, score));
   return (
     <>
-      <h3>Margins and slacks</h3>
+      <h3 class="picture-heading">Margins and slacks</h3>
       <Plane
         description="Each patient's score against their time, with the margins."
         x={timeRange("Recorded time (months)")}
@@ -194,7 +193,7 @@ function Margins({ experiment: { patients, settings }, fit, selected }: Props): 
       <Key
         entries={[["slack", "Slack"], banded.length > 0 && ["band", "Scores allowed to a censored patient"]]}
       />
-      <p class="field-hint">Events should score 1 or more, and the event-free −1 or less.</p>
+      <p class="field-hint">Events should score ≥ 1, and the event-free ≤ −1.</p>
     </>
   );
 }
@@ -205,7 +204,7 @@ function Flatness({ experiment: { patients, settings }, fit }: Props): JSX.Eleme
   const title = gradient ? "Slope along each feature" : "Mean score nearby − own score";
   return (
     <>
-      <h3>How flat it is at the censored</h3>
+      <h3 class="picture-heading">How flat it is at the censored</h3>
       <Plane
         description={`${title}, for each patient censored before the horizon.`}
         x={{ title: "Time of censoring (months)", from: 0, to: settings.horizon }}
@@ -234,7 +233,9 @@ function Flatness({ experiment: { patients, settings }, fit }: Props): JSX.Eleme
         ]}
       />
       <p class="field-hint">
-        A censored patient has no class here. The model pays only for not being flat around them.
+        {terms.length > 0
+          ? "The censored have no class: only unevenness costs."
+          : "With no one censored before τ, this is a plain SVM."}
       </p>
     </>
   );
@@ -244,9 +245,5 @@ export function Constraints(props: Props): JSX.Element {
   const { settings } = props.experiment;
   if (settings.model === "insvm") return <Flatness {...props} />;
   if (isClassifier(settings)) return <Margins {...props} />;
-  return props.fit.terms.some(({ kind }) => kind === "difference") ? (
-    <PairMargins {...props} />
-  ) : (
-    <Penalties {...props} />
-  );
+  return pairsOf(props.fit).length > 0 ? <PairMargins {...props} /> : <Penalties {...props} />;
 }

@@ -1,6 +1,6 @@
 // The symbols of the lab's pictures, and their key. Each differs in shape as well as colour.
 import type { JSX } from "preact";
-import { end, reach, type Status } from "../lab/patients.ts";
+import { end, type Patient, reach, type Status } from "../lab/patients.ts";
 import type { Range } from "./plane.tsx";
 
 export const featureRange = (title: string): Range => ({ title, from: -reach, to: reach });
@@ -11,7 +11,7 @@ export const timeRange = (title = "Time (months)"): Range => ({
   ticks: [0, 6, 12, 18, 24],
 });
 
-export type Shape = Status | "free" | "unknown";
+type Shape = Status | "free" | "unknown";
 
 const circle = (radius: number): string =>
   `M0 ${-radius}a${radius} ${radius} 0 1 0 0 ${2 * radius}a${radius} ${radius} 0 1 0 0 ${-2 * radius}`;
@@ -51,8 +51,26 @@ export function Mark({ shape, x, y, share, support, sideways }: MarkProps): JSX.
   );
 }
 
-type Stroke = "fitted" | "truth" | "margin" | "slack" | "pair" | "band" | "ring" | "arrow";
-export type KeyEntry = [sample: Shape | Stroke | "support" | "weighted", text: string];
+type Stroke = "fitted" | "truth" | "margin" | "slack" | "pair" | "pair chosen" | "band" | "ring" | "arrow";
+export type KeyEntry = [sample: Shape | Stroke | "support" | "weighted" | "unseen", text: string];
+
+const statusEntries: [Status, string][] = [
+  ["event", "Event"],
+  ["right", "Censored: event later"],
+  ["left", "Left-censored: event earlier"],
+];
+
+/** For the kinds of patient that a picture has. */
+export const statusKey = (patients: Patient[]): KeyEntry[] =>
+  statusEntries.filter(([kind]) => patients.some(({ status }) => status === kind));
+
+function Sample({ of, sideways }: { of: KeyEntry[0]; sideways?: boolean }): JSX.Element {
+  if (of === "support") return <circle class="support" cx={10} cy={10} r={8} />;
+  if (of === "weighted") return <Mark shape="unknown" x={10} y={10} share={0.7} />;
+  if (of === "unseen") return <path class="unseen" d="M6 13h0M10 7h0M15 12h0" />;
+  if (of in outlines) return <Mark shape={of as Shape} x={10} y={10} sideways={sideways} />;
+  return <path class={of} d="M1 10H19" />;
+}
 
 export function Key({
   entries,
@@ -68,15 +86,7 @@ export function Key({
         .map(([sample, text]) => (
           <li key={text}>
             <svg width={20} height={20} aria-hidden="true">
-              {sample === "support" ? (
-                <circle class="support" cx={10} cy={10} r={8} />
-              ) : sample === "weighted" ? (
-                <Mark shape="unknown" x={10} y={10} share={0.7} />
-              ) : sample in outlines ? (
-                <Mark shape={sample as Shape} x={10} y={10} sideways={sideways} />
-              ) : (
-                <path class={sample} d="M1 10H19" />
-              )}
+              <Sample of={sample} sideways={sideways} />
             </svg>
             {text}
           </li>

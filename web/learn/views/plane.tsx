@@ -3,6 +3,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { useId } from "preact/hooks";
 import { roundTicks, tickText } from "../../charts/drawing/axes.ts";
 import { useWidth } from "../../charts/width.ts";
+import "./views.css";
 
 export interface Range {
   title: string;
@@ -90,7 +91,8 @@ function Upright(props: { range: Range; scale: Scale; edge: number; side: 1 | -1
 export function Plane({ description, x, y, right, children, overlay }: PlaneProps): JSX.Element {
   const [holder, width] = useWidth<HTMLDivElement>();
   const clip = useId();
-  const height = width < 345 ? 300 : 380;
+  // The style sheet sets the height, which changes only when the width does.
+  const height = holder.current?.clientHeight ?? 0;
   const frame = { x: 48, y: 1, width: width - (right ? 97 : 49), height: height - 41 };
   const [east, south] = [frame.x + frame.width, frame.y + frame.height];
   const upright = (range: Range): Scale => scaleOf(range, south - inset, frame.y + inset);
@@ -100,7 +102,7 @@ export function Plane({ description, x, y, right, children, overlay }: PlaneProp
     ...ticksOf(y).map(({ value }) => [frame.x, scales.y(value), east, scales.y(value)]),
   ];
   return (
-    <div ref={holder} class="plane" style={{ height: `${height}px` }}>
+    <div ref={holder} class="plane">
       {frame.width > 2 * inset && (
         <>
           <svg width={width} height={height} role="img" aria-label={description}>

@@ -2,8 +2,8 @@
 import { contours } from "d3-contour";
 import type { JSX } from "preact";
 import { type Experiment, type Fit, gridLine, supportRows } from "../lab/experiment.ts";
-import { Handles } from "./editor.tsx";
-import { featureRange, Key, Mark, shapeOfLabel } from "./marks.tsx";
+import { Handles } from "./handles.tsx";
+import { featureRange, Key, type KeyEntry, Mark, shapeOfLabel, statusKey } from "./marks.tsx";
 import { dots, Plane, polyline, type Scales, segments } from "./plane.tsx";
 import type { ViewProps } from "./time-view.tsx";
 
@@ -78,6 +78,20 @@ function Invariances({ experiment: { patients, settings }, fit, scales: { x, y }
   );
 }
 
+function fitKey({ settings: { model, invariance } }: Experiment): (KeyEntry | false)[] {
+  return [
+    ["event", "Event by τ"],
+    ["free", "Event-free"],
+    model === "insvm"
+      ? ["unknown", "Censored before τ"]
+      : ["weighted", "Censored before τ, filled to weight q"],
+    model === "insvm" && (invariance === "gradient" ? ["arrow", "Gradient"] : ["ring", "Neighbourhood"]),
+    ["support", "Support vector"],
+    ["fitted", "Boundary"],
+    ["margin", "Margins"],
+  ];
+}
+
 export function SurfaceView({ experiment, editor }: ViewProps): JSX.Element {
   const { fit, test, settings } = experiment;
   const support = fit ? supportRows(fit) : new Set();
@@ -120,15 +134,9 @@ export function SurfaceView({ experiment, editor }: ViewProps): JSX.Element {
       </Plane>
       <Key
         entries={[
-          ["event", "Event by the horizon"],
-          ["free", "Event-free"],
-          weighted ? ["weighted", "Censored early, filled to its weight q"] : ["unknown", "Censored early"],
-          ["fitted", "Boundary"],
-          ["margin", "Margins"],
+          ...(fit ? fitKey(experiment) : statusKey(editor.patients)),
           ["truth", "True boundary"],
-          ["support", "Support vector"],
-          !weighted &&
-            (settings.invariance === "gradient" ? ["arrow", "Gradient"] : ["ring", "Neighbourhood"]),
+          settings.showTest && ["unseen", "Test patients"],
         ]}
       />
     </>

@@ -1,10 +1,19 @@
 // One feature against time: the picture for the models of times and of ranks.
 import type { JSX } from "preact";
 import { extent } from "../../charts/drawing/axes.ts";
-import { allowed, type Experiment, type Fit, gridLine, supportRows, type Term } from "../lab/experiment.ts";
+import {
+  allowed,
+  type Experiment,
+  type Fit,
+  gridLine,
+  pairsOf,
+  supportRows,
+  type Term,
+} from "../lab/experiment.ts";
 import { takesLeftCensoring } from "../lab/settings.ts";
-import { type Editor, Handles } from "./editor.tsx";
-import { featureRange, Key, Mark, timeRange } from "./marks.tsx";
+import type { Editor } from "./editor.ts";
+import { Handles } from "./handles.tsx";
+import { featureRange, Key, Mark, statusKey, timeRange } from "./marks.tsx";
 import { dots, Plane, polyline, type Range, type Scales, segments } from "./plane.tsx";
 
 export interface ViewProps {
@@ -85,8 +94,9 @@ function Fitted({
 
 export function TimeView({ experiment, editor }: ViewProps): JSX.Element {
   const { fit, test, truth, settings } = experiment;
-  const pairs = fit?.terms.filter(({ kind }) => kind === "difference") ?? [];
+  const pairs = fit ? pairsOf(fit) : [];
   const ranks = fit !== undefined && !fit.own.time;
+  const times = fit !== undefined && !ranks;
   const support = fit ? supportRows(fit) : new Set();
   return (
     <>
@@ -128,15 +138,16 @@ export function TimeView({ experiment, editor }: ViewProps): JSX.Element {
       </Plane>
       <Key
         entries={[
-          ["event", "Event"],
-          ["right", "Censored: event later"],
-          editor.patients.some(({ status }) => status === "left") && ["left", "Left-censored: event earlier"],
-          ["fitted", ranks ? "Risk score" : "Predicted time"],
+          ...statusKey(editor.patients),
+          settings.showTest && ["unseen", "Test patients"],
+          times && ["fitted", "Predicted time"],
+          ranks && ["fitted", "Risk score"],
           ["truth", "True pattern"],
-          tubeOf(experiment) > 0 && ["margin", "Tube"],
+          times && tubeOf(experiment) > 0 && ["margin", "Tube"],
           pairs.length > 0 && ["pair", "Compared pair"],
-          !ranks && ["slack", "Slack"],
-          !ranks && ["support", "Support vector"],
+          pairs.length > 0 && ["pair chosen", `Patient ${editor.selected + 1}'s pairs`],
+          times && ["slack", "Slack"],
+          times && ["support", "Support vector"],
         ]}
       />
     </>

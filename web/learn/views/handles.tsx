@@ -1,59 +1,10 @@
-// Moving, adding, censoring and removing patients, by mouse, touch and keyboard.
+// Editing patients on a picture, by mouse, touch and keyboard.
 import type { JSX, TargetedKeyboardEvent, TargetedMouseEvent, TargetedPointerEvent } from "preact";
-import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { Button, formatFixed, Slider } from "../../ui/index.ts";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { formatFixed } from "../../ui/index.ts";
 import { months } from "../dial.ts";
-import {
-  end,
-  fewestPatients,
-  mostPatients,
-  type Patient,
-  type Status,
-  statusNames,
-  writePatients,
-} from "../lab/patients.ts";
-
-export interface Editor {
-  patients: Patient[];
-  selected: number;
-  /** The status that the selected patient would get next. */
-  next: Status;
-  help: string;
-  select(row: number): void;
-  replace(row: number, patient: Patient): void;
-  toggle(): void;
-  add(patient: Patient): void;
-  remove(): void;
-}
-
-export function useEditor(
-  patients: Patient[],
-  statuses: Status[],
-  onChange: (points: string) => void,
-): Editor {
-  const [wanted, select] = useState(0);
-  const selected = Math.min(wanted, patients.length - 1);
-  const next = statuses[(statuses.indexOf(patients[selected].status) + 1) % statuses.length];
-  const replace = (row: number, patient: Patient): void =>
-    onChange(writePatients(patients.with(row, patient)));
-  return {
-    patients,
-    selected,
-    next,
-    help: useId(),
-    select,
-    replace,
-    toggle: () => replace(selected, { ...patients[selected], status: next }),
-    add(patient) {
-      if (patients.length >= mostPatients) return;
-      onChange(writePatients([...patients, patient]));
-      select(patients.length);
-    },
-    remove() {
-      if (patients.length > fewestPatients) onChange(writePatients(patients.toSpliced(selected, 1)));
-    },
-  };
-}
+import { type Patient, statusNames } from "../lab/patients.ts";
+import type { Editor } from "./editor.ts";
 
 type Point = [x: number, y: number];
 
@@ -70,13 +21,13 @@ const arrows: Record<string, Point> = {
   ArrowUp: [0, -1],
   ArrowDown: [0, 1],
 };
-const turns: Record<string, number> = { n: 1, PageDown: 1, p: -1, PageUp: -1 };
+const turns: Record<string, number> = { n: 1, N: 1, PageDown: 1, p: -1, P: -1, PageUp: -1 };
 /** A press that moves less than this many pixels is a click. */
 const wobble = 4;
 
 function describe({ x, time, status }: Patient, row: number): string {
   const features = x.map((value) => formatFixed(value, 2)).join(" and ");
-  return `Patient ${row + 1}: ${statusNames[status]} at ${months(time)}, feature ${features}`;
+  return `Patient ${row + 1}: ${statusNames[status].toLowerCase()} at ${months(time)}, feature ${features}`;
 }
 
 /** An unseen button over each patient. Together they are one stop for the Tab key. */
@@ -106,7 +57,8 @@ export function Handles({ editor, locate, place }: HandlesProps): JSX.Element {
     const places = patients.map(locate);
     const distances = places.map(([x, y]) => Math.hypot(x - start[0], y - start[1]));
     const row = distances.indexOf(Math.min(...distances));
-    press.current = { row, start, origin: places[row], toggles: row === selected, moved: false };
+    const toggles = editor.picked && row === selected;
+    press.current = { row, start, origin: places[row], toggles, moved: false };
     event.currentTarget.setPointerCapture(event.pointerId);
     editor.select(row);
   }
@@ -169,58 +121,5 @@ export function Handles({ editor, locate, place }: HandlesProps): JSX.Element {
         );
       })}
     </fieldset>
-  );
-}
-
-const toggleNames: Record<Status, string> = { event: "Uncensor", right: "Censor", left: "Left-censor" };
-
-/** With `timed` there is a slider for the time, for a picture that has no axis for it. */
-export function EditorBar({ editor, timed }: { editor: Editor; timed?: boolean }): JSX.Element {
-  const { patients, selected } = editor;
-  const patient = patients[selected];
-  return (
-    <div class="lab-editor stack tight">
-      <div class="row editor-bar">
-        <div class="editor-patient small">
-          {timed ? (
-            <Slider
-              label={`Patient ${selected + 1}, ${statusNames[patient.status]} at`}
-              min={0.1}
-              max={end}
-              step={0.1}
-              value={patient.time}
-              shown={months(patient.time)}
-              onChange={(time) => editor.replace(selected, { ...patient, time })}
-            />
-          ) : (
-            <strong>
-              Patient {selected + 1}, {statusNames[patient.status]} at {months(patient.time)}
-            </strong>
-          )}
-        </div>
-        <div class="row editor-bar">
-          <Button compact onClick={editor.toggle}>
-            {toggleNames[editor.next]}
-          </Button>
-          <Button compact disabled={patients.length <= fewestPatients} onClick={editor.remove}>
-            Remove
-          </Button>
-          <Button
-            compact
-            disabled={patients.length >= mostPatients}
-            onClick={() => editor.add({ x: patient.x.map(() => 0), time: end / 2, status: "event" })}
-          >
-            Add patient
-          </Button>
-        </div>
-      </div>
-      <p id={editor.help} class="field-hint">
-        Drag a patient. Press the selected one again to censor it, or an empty spot to add one.
-        <span class="with-keyboard">
-          {" "}
-          Keys: arrows move, N and P go to the next and the previous, Space censors, Delete removes.
-        </span>
-      </p>
-    </div>
   );
 }
