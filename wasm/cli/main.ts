@@ -28,6 +28,8 @@ function reportFailure(error: unknown): number {
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {
   process.exit(error.code === "EPIPE" ? 0 : reportFailure(error));
 });
+// Messages that nobody reads are no reason to stop the work.
+process.stderr.on("error", () => {});
 
 const program = new Command("survsvm")
   .description("Survival analysis with support vector machines")
