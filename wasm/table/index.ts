@@ -1,5 +1,7 @@
 // From a user's file to a cohort. docs/importing.md gives the rules.
-export { amendReading, type ColumnType, type Reading, readingSchema } from "../schema/reading.ts";
+// It takes only types from the schemas, so that the page reads a file without fetching Zod.
+export type { ColumnType, Reading } from "../schema/reading.ts";
+export { amendReading } from "../schema/reading-parts.ts";
 export { type CsvCell, writeCsv } from "./csv.ts";
 export { interpretTable } from "./interpret.ts";
 export {

@@ -2,7 +2,7 @@ import { readdirSync } from "node:fs";
 import { Command } from "commander";
 import { expect, test } from "vitest";
 import { addReadingOptions, flagsFor, questionText, readingFromOptions } from "../../../wasm/cli/reading.ts";
-import { readingSchema } from "../../../wasm/table/index.ts";
+import { readingSchema } from "../../../wasm/schema/reading.ts";
 import { read, sample } from "./support.ts";
 
 function parse(args) {

@@ -2,7 +2,7 @@ import { readdirSync } from "node:fs";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { SurvsvmError } from "../../../wasm/error.ts";
-import { readingSchema } from "../../../wasm/table/index.ts";
+import { readingSchema } from "../../../wasm/schema/reading.ts";
 import { Cells } from "../../../wasm/table/values/cells.ts";
 import { column, read, sample } from "./support.ts";
 
