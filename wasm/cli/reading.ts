@@ -55,7 +55,7 @@ function readingOptions(): Option[] {
   const option = (flags: string, help: string) => new Option(flags, help);
   const repeatable = (flags: string, help: string) =>
     option(flags, `${help} (repeatable)`).argParser(collect);
-  const { emptyStatus, repeats, decimal, dateOrder, belowLimit } = readingSchema.shape;
+  const { emptyStatus, convertTo, repeats, decimal, dateOrder, belowLimit } = readingSchema.shape;
   return [
     option("--time <column>", "the follow-up time, or the date on which it ended"),
     option("--event <column>", "the status"),
@@ -71,7 +71,8 @@ function readingOptions(): Option[] {
     option("--no-start", "use the time as it is"),
     option("--lower <column>", "the lower bound of an interval-censored time"),
     option("--upper <column>", "its upper bound"),
-    option("--time-unit <unit>", "the name of the unit of time"),
+    option("--time-unit <unit>", "the unit in which the file has its times"),
+    option("--convert-to <unit>", "the unit in which to analyse them").choices(convertTo.unwrap().options),
     option("--drop-impossible", "set aside rows with a negative or unreadable time, or reversed bounds"),
     option("--id <column>", "the patient's identifier"),
     option("--no-id", "every row is a different patient"),
@@ -99,6 +100,8 @@ function readingOptions(): Option[] {
     option("--data-row <number>", "the first row of data").argParser(wholeNumber(1, 100_000)),
     option("--transpose", "patients are in columns"),
     option("--no-transpose", "patients are in rows"),
+    option("--stack", "each group has its own column of 1 and 0, as in Prism"),
+    option("--no-stack", "such columns are ordinary ones"),
   ];
 }
 
@@ -123,7 +126,7 @@ export function readingFromOptions(options: object): Reading {
   const list = <Item = string>(name: string) => (given.get(name) ?? []) as Item[];
   const parts = PLAIN_PARTS.map((part) => {
     const value = given.get(optionName(part));
-    return [part, value === false && part !== "transpose" ? null : value];
+    return [part, value === false && part !== "transpose" && part !== "stack" ? null : value];
   });
   const ownMarks = list("missing")
     .filter((mark) => mark.lastIndexOf("=") > 0)
@@ -162,10 +165,11 @@ export function flagsFor(change: Reading): string[] {
     });
   });
   const where = change.where ? ["--where", `${change.where.column}=${change.where.value}`] : [];
-  const marks = (change.columns ?? []).flatMap(({ name, missing = [] }) =>
-    missing.flatMap((mark) => ["--missing", `${name}=${mark}`]),
-  );
-  return [...plain, ...where, ...marks];
+  const columns = (change.columns ?? []).flatMap(({ name, type, missing = [] }) => [
+    ...(type ? [`--${TYPE_FLAGS[type]}`, name] : []),
+    ...missing.flatMap((mark) => ["--missing", `${name}=${mark}`]),
+  ]);
+  return [...plain, ...where, ...columns];
 }
 
 export function questionText({ message, flag, choices }: Question): string {

@@ -2,8 +2,16 @@
 import type { ColumnSetting, Layout, OutcomeReading, Reading } from "./reading.ts";
 
 /** The parts of a reading that turn bytes into headings and rows. Every part is present, if only as undefined. */
-export function layoutOf({ encoding, sheet, separator, headerRow, dataRow, transpose }: Reading): Layout {
-  return { encoding, sheet, separator, headerRow, dataRow, transpose } satisfies Record<
+export function layoutOf({
+  encoding,
+  sheet,
+  separator,
+  headerRow,
+  dataRow,
+  transpose,
+  stack,
+}: Reading): Layout {
+  return { encoding, sheet, separator, headerRow, dataRow, transpose, stack } satisfies Record<
     keyof Layout,
     unknown
   >;

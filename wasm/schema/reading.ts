@@ -26,6 +26,8 @@ const layoutSchema = z.strictObject({
   dataRow: z.int().min(1).optional(),
   /** Whether patients are in columns. */
   transpose: z.boolean().optional(),
+  /** Whether each group has a status column of its own, as in GraphPad Prism. */
+  stack: z.boolean().optional(),
 });
 
 /** Null says that the file has no such column. */
@@ -50,7 +52,7 @@ const outcomeReadingSchema = z.strictObject({
   /** If given, a value in none of the lists raises a question. */
   censoredValues: statusValues,
   /** What an empty status means. Unknown, unless stated. */
-  emptyStatus: z.enum(["censored", "unknown"]).optional(),
+  emptyStatus: z.enum(["censored", "event", "unknown"]).optional(),
   /** Bounds on the time of the event, in place of `time` and `event`. An empty cell is an open end. */
   lower: column,
   upper: column,
@@ -59,8 +61,10 @@ const outcomeReadingSchema = z.strictObject({
 export const readingSchema = z.strictObject({
   ...layoutSchema.shape,
   ...outcomeReadingSchema.shape,
-  /** Names the unit of the times. Nothing is converted. */
+  /** Names the unit in which the file has its times. */
   timeUnit: z.string().nullable().optional(),
+  /** The unit in which the times are analysed and shown, if not their own. */
+  convertTo: z.enum(["hours", "days", "weeks", "months", "years"]).optional(),
   /** Whether rows with a negative or unreadable time, or with bounds in the wrong order, may be set aside. */
   dropImpossible: z.boolean().optional(),
 

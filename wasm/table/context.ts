@@ -4,7 +4,7 @@ import { type Diagnostic, SurvsvmError } from "../error.ts";
 import type { ColumnSetting, Reading } from "../schema/reading.ts";
 import type { Question, RowSetAside } from "./interpretation.ts";
 import type { Table } from "./table.ts";
-import { listed, nameKey, quote } from "./text.ts";
+import { listed, nameFinder, quote } from "./text.ts";
 import { type Conventions, conventionsOf } from "./values/conventions.ts";
 import { parseNumber } from "./values/numbers.ts";
 import { type Variable, variableOf } from "./values/variable.ts";
@@ -25,22 +25,9 @@ export interface Context {
   setAside: RowSetAside[];
 }
 
-function columnFinder(table: Table): (name: string) => number | undefined {
-  const exact = new Map(table.columns.map(({ name }, at) => [name, at]));
-  let loose: Map<string, number | undefined> | undefined;
-  return (name) => {
-    if (exact.has(name)) return exact.get(name);
-    if (!loose) {
-      loose = new Map();
-      for (const [other, at] of exact) loose.set(nameKey(other), loose.has(nameKey(other)) ? undefined : at);
-    }
-    return loose.get(nameKey(name));
-  };
-}
-
 export function createContext(table: Table, given: Reading): Context {
   const conventions = conventionsOf(table, given);
-  const position = columnFinder(table);
+  const position = nameFinder(table.columns.map(({ name }) => name));
   const require = (name: string) => {
     const at = position(name);
     if (at !== undefined) return at;
@@ -78,4 +65,9 @@ export function createContext(table: Table, given: Reading): Context {
     warnings: [...table.warnings],
     setAside: [...table.setAside],
   };
+}
+
+/** The change that makes further cells of a column mean missing. */
+export function alsoMissing({ settings }: Context, name: string, marks: string[]): ColumnSetting {
+  return { name, missing: [...(settings.get(name)?.missing ?? []), ...marks] };
 }

@@ -1,25 +1,26 @@
 // A table and a reading to a cohort, with everything that the user should be asked or told.
 
 import type { Cohort } from "../cohort.ts";
-import { type Diagnostic, SurvsvmError } from "../error.ts";
+import { SurvsvmError } from "../error.ts";
 import type { Reading } from "../schema/reading.ts";
 import { amendReading } from "../schema/reading-parts.ts";
-import {
-  checkCodes,
-  checkDateOrder,
-  checkDecimalMark,
-  checkOddCells,
-  noteMergedSpellings,
-} from "./cell-doubts.ts";
 import { type Context, createContext } from "./context.ts";
+import { checkCodes } from "./doubts/codes.ts";
+import { checkDateOrder, checkDecimalMark } from "./doubts/conventions.ts";
+import { checkOddCells } from "./doubts/odd-cells.ts";
+import { noteLikelySlips, noteMergedSpellings } from "./doubts/spellings.ts";
 import type { Interpretation } from "./interpretation.ts";
-import { outcomeUnit } from "./outcome/bounds.ts";
+import { checkLateEntry } from "./outcome/late-entry.ts";
 import { readOutcomes } from "./outcome/outcome.ts";
 import { type OutcomeColumns, outcomeReading, proposeOutcome } from "./outcome/proposal.ts";
-import { outcomeWarnings, refusalOf, stateOutcome } from "./outcome/statement.ts";
+import { stateOutcome } from "./outcome/statement.ts";
 import { readStatus } from "./outcome/status.ts";
+import { inUnit, outcomeUnit } from "./outcome/time-unit.ts";
+import { outcomeWarnings, refusalOf, whyNoCohort } from "./outcome/warnings.ts";
+import { askAboutCounts } from "./patients/counts.ts";
 import { findIdentifier } from "./patients/identifiers.ts";
 import { findPatients, selectRows } from "./patients/patients.ts";
+import { followUpOf } from "./predictors/follow-up.ts";
 import { findLeaks } from "./predictors/leaks.ts";
 import { buildColumns } from "./predictors/predictors.ts";
 import { assignRoles, type Role } from "./predictors/roles.ts";
@@ -30,7 +31,7 @@ import { asClause, counted, listed } from "./text.ts";
 function noteRowsSetAside({ setAside, warnings }: Context): void {
   setAside.sort((a, b) => a.row - b.row);
   if (setAside.length === 0) return;
-  const reasons = listed(setAside, ({ row, reason }) => `row ${row} (${asClause(reason)})`);
+  const reasons = listed(setAside, ({ row, reason }) => `row ${row} (${asClause(reason)})`, 3);
   warnings.push({
     code: "rows_set_aside",
     message: `${counted(setAside.length, "row")} set aside: ${reasons}.`,
@@ -49,18 +50,7 @@ function checkCells(context: Context, roles: Role[], columns: OutcomeColumns | n
   checkCodes(context, numbers, times);
   checkOddCells(context, numbers, rows);
   noteMergedSpellings(context, predictors("category").concat(columns?.status ?? []));
-}
-
-function whyNoCohort({ setAside }: Context, hasOutcome: boolean): Diagnostic {
-  if (!hasOutcome) {
-    const advice = "Name its column, or use the file as new patients for a trained model.";
-    return {
-      code: "no_outcome",
-      message: `No follow-up time was found, so no model can be trained on this file. ${advice}`,
-    };
-  }
-  const [{ row, reason }] = setAside;
-  return { code: "no_rows", message: `No row has a usable outcome. Take row ${row}: ${asClause(reason)}.` };
+  noteLikelySlips(context, predictors("category"));
 }
 
 /**
@@ -81,13 +71,15 @@ export function interpretTable(table: Table, given: Reading = {}): Interpretatio
   const selected = selectRows(context);
   const proposal = proposeOutcome(context);
   const { columns } = proposal;
-  const coding = columns && readStatus(context, columns, selected);
+  askAboutCounts(context);
   const patients = columns && findPatients(context, selected, id, columns);
+  const coding = columns && patients && readStatus(context, columns, patients);
+  if (columns && patients) checkLateEntry(context, columns, patients);
   const measurable = columns && (columns.time.kind !== "date" || columns.start);
   const outcomes = measurable && patients ? readOutcomes(context, columns, coding, patients, id) : null;
   const rows = outcomes?.rows ?? selected;
 
-  const leaks = findLeaks(variables, proposal, outcomes);
+  const leaks = findLeaks(variables, proposal, outcomes && patients && followUpOf(outcomes, patients));
   const roles = assignRoles(context, id, columns, leaks, patients?.unsteady ?? new Map());
   const { predictors, others, reports } = buildColumns(context, roles, patients, rows);
   checkCells(context, roles, columns, patients?.merged.size ? selected : rows);
@@ -103,6 +95,7 @@ export function interpretTable(table: Table, given: Reading = {}): Interpretatio
     ];
     const lines = Float64Array.from(rows).map((row) => table.lines[row]);
     cohort = { outcome: outcomes.outcome, predictors, others, timeUnit, causes, lines };
+    if (given.convertTo && questions.length === 0) cohort = inUnit(cohort, given.convertTo);
     warnings.push(...outcomeWarnings(cohort, events, columns, coding, rows));
   }
   warnings.push(
@@ -110,10 +103,11 @@ export function interpretTable(table: Table, given: Reading = {}): Interpretatio
   );
 
   const proposed = { ...(columns && outcomeReading(columns)), ...coding?.lists, repeats: patients?.repeats };
+  const reading = amendReading(given, { ...proposed, id: id?.name ?? null, timeUnit });
   return {
-    reading: amendReading(given, { ...proposed, id: id?.name ?? null, timeUnit }),
+    reading,
     format: { ...table.layout, decimal: conventions.decimal, dateOrder: conventions.dateOrder },
-    statement: columns ? stateOutcome(columns, coding, timeUnit) : "The outcome is not known yet.",
+    statement: columns ? stateOutcome(columns, coding, reading) : "The outcome is not known yet.",
     rows: rows.length,
     events,
     cohort,

@@ -1,12 +1,13 @@
 // Reads a second file against the columns that a model was trained on.
 
-import type { Outcome } from "../cohort.ts";
+import type { Column } from "../cohort.ts";
 import { SurvsvmError } from "../error.ts";
 import type { Reading } from "../schema/reading.ts";
 import { amendReading, outcomeOf } from "../schema/reading-parts.ts";
 import { alignColumns } from "../study/align.ts";
-import { checkDateOrder, checkDecimalMark, checkOddCells } from "./cell-doubts.ts";
 import { type Context, createContext } from "./context.ts";
+import { checkDateOrder, checkDecimalMark } from "./doubts/conventions.ts";
+import { checkOddCells } from "./doubts/odd-cells.ts";
 import { interpretTable } from "./interpret.ts";
 import {
   type Interpretation,
@@ -15,11 +16,13 @@ import {
   type Question,
   unanswered,
 } from "./interpretation.ts";
+import { inUnit } from "./outcome/time-unit.ts";
 import { findIdentifier } from "./patients/identifiers.ts";
 import { selectRows } from "./patients/patients.ts";
-import { categoryColumn, numberColumn } from "./predictors/columns.ts";
+import { categoryColumn, numberColumn, UNTICKED, withUnticked } from "./predictors/columns.ts";
 import type { Table } from "./table.ts";
 import { listed, quote } from "./text.ts";
+import { categoryKeys } from "./values/categories.ts";
 import { timeUnitNamed } from "./words/units.ts";
 
 /** What the training file's reading says about values. How that file was written has no bearing on this one. */
@@ -31,6 +34,16 @@ function inherited({ find }: Context, training: Reading): Reading {
     {},
     { missing: training.missing, belowLimit: training.belowLimit, keepCodes: training.keepCodes, columns },
   );
+}
+
+/** A column with its categories spelt as the model's are: "Male" for "M". */
+function respelt(given: Column, known: string[]): Column {
+  const column = known.includes(UNTICKED) ? withUnticked(given) : given;
+  const keys = categoryKeys([...known, ...column.levels]);
+  const levels = column.levels.map((level, at) =>
+    known.includes(level) ? level : (known[keys.indexOf(keys[known.length + at])] ?? level),
+  );
+  return { ...column, levels };
 }
 
 function requireColumns({ find }: Context, known: KnownColumn[]): void {
@@ -64,7 +77,7 @@ export function matchPatients(
     const variable = context.named(name);
     return {
       ...(levels.length > 0
-        ? categoryColumn(variable, rows)
+        ? respelt(categoryColumn(variable, rows), levels)
         : numberColumn(variable, rows, reading.belowLimit)),
       name,
     };
@@ -93,13 +106,6 @@ export function readPatients(
   const matched = matchPatients(table, known, training, given);
   if (Array.isArray(matched)) throw unanswered(matched);
   return matched;
-}
-
-function rescaled(outcome: Outcome, factor: number): Outcome {
-  const scale = (times: Float64Array) => times.map((time) => time * factor);
-  return "time" in outcome
-    ? { ...outcome, time: scale(outcome.time) }
-    : { lower: scale(outcome.lower), upper: scale(outcome.upper) };
 }
 
 /**
@@ -134,25 +140,22 @@ export function readTestCohort(
   const read = interpretTable(table, amendReading(amendReading(inherited(plain, training), fixed), given));
   if (!read.cohort) return read;
 
-  const knownName = new Map(known.map(({ name }) => [plain.named(name).name, name]));
-  const renamed = read.cohort.predictors.map((column) => ({
-    ...column,
-    name: knownName.get(column.name) ?? column.name,
-  }));
+  const knownAs = new Map(known.map((column) => [plain.named(column.name).name, column]));
+  const renamed = read.cohort.predictors.map((column) => {
+    const { name, levels } = knownAs.get(column.name) ?? column;
+    return { ...respelt(column, levels), name };
+  });
   const predictors = alignColumns(known, renamed);
-  const [from, to] = [read.cohort.timeUnit, training.timeUnit].map((unit) => timeUnitNamed(unit ?? ""));
-  if (!from || !to || from === to) return { ...read, cohort: { ...read.cohort, predictors } };
+  // Times that name no unit are taken to be written as the training file's were.
+  const cohort = { ...read.cohort, predictors, timeUnit: read.cohort.timeUnit ?? training.timeUnit ?? null };
+  const [from, to] = [cohort.timeUnit, training.convertTo ?? training.timeUnit].map((unit) =>
+    timeUnitNamed(unit ?? ""),
+  );
+  if (!from || !to || from === to) return { ...read, cohort };
+  const message = `The test file's times were converted from ${from.name} to ${to.name}.`;
   return {
     ...read,
-    cohort: {
-      ...read.cohort,
-      predictors,
-      outcome: rescaled(read.cohort.outcome, from.days / to.days),
-      timeUnit: to.name,
-    },
-    warnings: [
-      ...read.warnings,
-      { code: "time_unit", message: `The test file's times were converted from ${from.name} to ${to.name}.` },
-    ],
+    cohort: inUnit(cohort, to.name),
+    warnings: [...read.warnings, { code: "time_unit", message }],
   };
 }

@@ -3,10 +3,11 @@
 import { SurvsvmError } from "../error.ts";
 import type { Layout } from "../schema/reading.ts";
 import type { Question } from "./interpretation.ts";
-import type { Body } from "./layout/body.ts";
+import type { Body, TableColumn } from "./layout/body.ts";
 import { openDelimited } from "./layout/delimited.ts";
 import { findHeader, sampleRows } from "./layout/header.ts";
 import type { Source } from "./layout/source.ts";
+import { likelyGroups, stacked } from "./layout/stacked.ts";
 import { readTurned, seemsTurned } from "./layout/turned.ts";
 import { readUpright } from "./layout/upright.ts";
 import { checkFileSize } from "./limits.ts";
@@ -19,7 +20,8 @@ export interface Table extends Body {
   questions: Question[];
 }
 
-function layoutQuestions(source: Source, turned: boolean): Question[] {
+/** `turned` and `groups` are what was assumed of the table's form, without the user's word. */
+function layoutQuestions(source: Source, turned: boolean, groups: TableColumn[]): Question[] {
   const questions: Question[] = [];
   if (source.sheet !== null && source.rivalSheets.length > 0) {
     const sheets = [source.sheet, ...source.rivalSheets];
@@ -38,6 +40,17 @@ function layoutQuestions(source: Source, turned: boolean): Question[] {
       choices: [
         { label: "Turn it: each column is a patient", change: { transpose: true } },
         { label: "Leave it: each row is a patient", change: { transpose: false } },
+      ],
+    });
+  }
+  if (groups.length > 0) {
+    questions.push({
+      code: "stack",
+      message: `${listed(groups, ({ name }) => quote(name))} look like the groups of a Prism table. Is each a group, with 1 for an event and 0 for censored?`,
+      flag: "--stack",
+      choices: [
+        { label: "Yes: each is a group", change: { stack: true } },
+        { label: "No: they are ordinary columns", change: { stack: false } },
       ],
     });
   }
@@ -72,6 +85,8 @@ export async function readTable(file: Uint8Array | string, given: Layout = {}): 
       row: fault?.row,
     });
   }
+  const groups = given.stack === undefined ? likelyGroups(body) : [];
+  const stack = given.stack ?? groups.length > 0;
   const layout = {
     encoding: source.encoding ?? undefined,
     sheet: source.sheet ?? undefined,
@@ -79,6 +94,12 @@ export async function readTable(file: Uint8Array | string, given: Layout = {}): 
     headerRow: header.headerRow,
     dataRow: header.dataRow,
     transpose: body !== upright,
+    stack,
   };
-  return { ...body, layout, sheets: source.sheets, questions: layoutQuestions(source, turned) };
+  return {
+    ...(stack ? stacked(body) : body),
+    layout,
+    sheets: source.sheets,
+    questions: layoutQuestions(source, turned, groups),
+  };
 }

@@ -17,12 +17,12 @@ export function plainWidth(text: string): string {
   return /[\uff01-\uff5e]/.test(text) ? text.normalize("NFKC") : text;
 }
 
-/** Equal for spellings that differ only in case, spacing or a final stop. Genotypes such as Aa and AA stay apart. */
+/** Equal for spellings that differ only in case, spacing, hyphens or a final stop. Genotypes such as Aa and AA stay apart. */
 export function spellingKey(text: string): string {
   if (/^([a-z])\1$/i.test(text) && !/^(ii|xx)$/i.test(text)) return text;
   return plainWidth(text)
     .toLowerCase()
-    .replaceAll(" ", "")
+    .replace(/ |(?<=\p{L}{2})[-_](?=\p{L}{2})/gu, "")
     .replace(/(?<=\p{L})\.$/u, "");
 }
 
@@ -37,6 +37,19 @@ export function nameKey(name: string): string {
   return tidy(name)
     .toLowerCase()
     .replace(/[^\p{L}\d]/gu, "");
+}
+
+/** Finds a name's position: its exact match, or else the only name with the same key. */
+export function nameFinder(names: string[], keyOf = nameKey): (name: string) => number | undefined {
+  const exact = new Map(names.map((name, position) => [name, position]));
+  const loose = new Map<string, number | undefined>();
+  return (name) => {
+    if (exact.has(name)) return exact.get(name);
+    if (loose.size === 0)
+      for (const [position, key] of names.map(keyOf).entries())
+        loose.set(key, loose.has(key) ? undefined : position);
+    return loose.get(keyOf(name));
+  };
 }
 
 /** Lower case without accents, for looking words up. */

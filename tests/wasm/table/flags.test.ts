@@ -23,6 +23,8 @@ test("every part of a reading has a flag", () => {
     headerRow: 0,
     dataRow: 2,
     transpose: false,
+    stack: false,
+    convertTo: "years",
     time: "t",
     censorTime: null,
     start: "s",
@@ -48,9 +50,7 @@ test("every part of a reading has a flag", () => {
     columns: [{ name: "m", type: "category", reference: "r", missing: ["9", "99"] }],
   };
   expect(Object.keys(reading).sort()).toEqual(readingSchema.keyof().options.toSorted());
-  expect(parse([...flagsFor(reading), "--missing", "x", "--category", "m", "--reference", "m=r"])).toEqual(
-    reading,
-  );
+  expect(parse([...flagsFor(reading), "--missing", "x", "--reference", "m=r"])).toEqual(reading);
 });
 
 test("the flags that a question offers answer it", async () => {

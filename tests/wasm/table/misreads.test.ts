@@ -1,21 +1,24 @@
 // Files that have a tempting wrong reading. Each must be read rightly, or raise a question.
 import { describe, expect, test } from "vitest";
-import { dateOf, flags, patients, predictorNames, read, readAccepting, table } from "./support.ts";
+import {
+  coded,
+  dateOf,
+  days,
+  dead,
+  expectCohort,
+  flags,
+  patients,
+  predictorNames,
+  read,
+  readAccepting,
+  table,
+} from "./support.ts";
 
-const days = (patient) => patient.days;
-const coded = (dead, alive) => (patient) => (patient.dead ? dead : alive);
-const dead = coded(1, 0);
 const dated = (write) => ({
   "Date of diagnosis": (patient) => write(new Date(dateOf(patient).join("-"))),
   "Date of last follow-up": (patient) => write(new Date(dateOf(patient, patient.days).join("-"))),
   dead,
 });
-
-function expectCohort(result) {
-  expect(flags(result)).toEqual([]);
-  expect([...result.cohort.outcome.time]).toEqual(patients.map(days));
-  expect([...result.cohort.outcome.event]).toEqual(patients.map(dead));
-}
 
 describe("UTF-8", () => {
   test.each([

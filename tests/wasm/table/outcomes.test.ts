@@ -1,13 +1,22 @@
 // One cohort under the headings and codings that files use. Each must give that cohort, or ask.
 import { describe, expect, test } from "vitest";
 import { readTable, readTestCohort } from "../../../wasm/table/index.ts";
-import { dateOf, flags, patients, predictorNames, read, readAccepting, table, warning } from "./support.ts";
+import {
+  coded,
+  dateOf,
+  days,
+  dead,
+  expectCohort,
+  flags,
+  predictorNames,
+  read,
+  readAccepting,
+  table,
+  warning,
+} from "./support.ts";
 
-const days = (patient) => patient.days;
 const age = (patient) => patient.age;
 const id = (patient) => patient.id;
-const coded = (dead, alive) => (patient) => (patient.dead ? dead : alive);
-const dead = coded(1, 0);
 const ifDead = (cell) => (patient) => (patient.dead ? cell(patient) : "");
 const ifAlive = (cell) => (patient) => (patient.dead ? "" : cell(patient));
 const iso = (parts) => parts.join("-");
@@ -22,12 +31,6 @@ const exit =
 const flag = (patient) => patient.index % 2;
 const relapseDays = (patient) => (patient.index % 3 ? patient.days : Math.floor(patient.days / 2));
 const relapsed = (patient) => Number(patient.index % 3 === 0);
-
-function expectCohort(result, asked = []) {
-  expect(flags(result)).toEqual(asked);
-  expect([...result.cohort.outcome.time]).toEqual(patients.map(days));
-  expect([...result.cohort.outcome.event]).toEqual(patients.map(dead));
-}
 
 describe("a duration and a status", () => {
   test.each([

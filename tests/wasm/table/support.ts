@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { expect } from "vitest";
 import { amendReading, interpretTable, readTable } from "../../../wasm/table/index.ts";
 
 export const sample = (name) => readFileSync(new URL(`../../fixtures/inputs/${name}`, import.meta.url));
@@ -30,12 +31,23 @@ export const patients = String(sample("01_plain.csv"))
   });
 
 /** Those patients under other headings. Each column is a function of the patient. */
-export function table(columns, separator = ",") {
-  const rows = patients.map((patient) => Object.values(columns).map((cell) => cell(patient)));
+export function table(columns, separator = ",", cohort = patients) {
+  const rows = cohort.map((patient) => Object.values(columns).map((cell) => cell(patient)));
   return [Object.keys(columns), ...rows].map((row) => `${row.join(separator)}\n`).join("");
 }
 
 /** A patient's date, `offset` days after entry, as year, month and day. */
 export function dateOf({ index }, offset = 0) {
   return new Date(Date.UTC(2015, 0, 3 + 23 * index + offset)).toISOString().slice(0, 10).split("-");
+}
+
+export const days = (patient) => patient.days;
+export const coded = (dead, alive) => (patient) => (patient.dead ? dead : alive);
+export const dead = coded(1, 0);
+
+/** Expects those patients' outcomes, and no question. */
+export function expectCohort(result) {
+  expect(flags(result)).toEqual([]);
+  expect([...result.cohort.outcome.time]).toEqual(patients.map(days));
+  expect([...result.cohort.outcome.event]).toEqual(patients.map(dead));
 }

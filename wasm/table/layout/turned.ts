@@ -26,11 +26,8 @@ export function readTurned(source: Source, sample: string[][], { topRow }: Heade
       throw new SurvsvmError("uneven_rows", message, { row: line });
     }
     checkTableSize(count, cells.length + 1);
-    const column = new Cells(count);
-    for (let at = 1; at <= count; at++) column.push(row[at] ?? "");
-    column.close(count);
     headings.push(row[0]);
-    cells.push(column);
+    cells.push(Cells.of(Array.from({ length: count }, (_, at) => row[at + 1] ?? "")));
   }
   const columns = columnNames(headings, headings.length).map((name, at) => ({
     name,

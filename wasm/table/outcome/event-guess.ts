@@ -4,7 +4,7 @@ import type { StatusValue } from "../interpretation.ts";
 import { naturalOrder } from "../text.ts";
 import { categoriesOf } from "../values/categories.ts";
 import type { Variable } from "../values/variable.ts";
-import { says } from "../words/headings.ts";
+import { type Heading, says } from "../words/headings.ts";
 import { type Sense, senseOf } from "../words/senses.ts";
 
 /** Senses by the key in a heading such as "Status (1 = alive, 2 = dead)" or "(alive = 1)", else by the labels. */
@@ -23,6 +23,11 @@ export interface Guess {
   certainty: "sure" | "stated" | "open";
 }
 
+/** Cancer registries write a vital status of 1 for the living, and most other files for the dead. */
+export function isUsedBothWays(heading: Heading): boolean {
+  return says(heading, "censor") || (heading.words.includes("vital") && !says(heading, "death", "alive"));
+}
+
 export function guessEvents(status: Variable, values: StatusValue[]): Guess {
   const labels = values.map(({ value }) => value);
   const senses = sensesOf(status, labels);
@@ -35,6 +40,8 @@ export function guessEvents(status: Variable, values: StatusValue[]): Guess {
       .map(({ value }) => value);
   const possible = having("event", "yes", null);
   if (labels.length > 2) {
+    if (having("event").length === 1 && having("censored").length === labels.length - 1)
+      return { events: having("event"), certainty: "stated" };
     const worded = having("event").filter((label) => !/other/i.test(label));
     return { events: commonest(worded.length > 0 ? worded : possible), certainty: "open" };
   }
@@ -51,7 +58,10 @@ export function guessEvents(status: Variable, values: StatusValue[]): Guess {
       !says(heading, "status", "event", "death") &&
       !heading.words.includes("os");
     const free = heading.words.includes("free") && !says(heading, "status", "event");
-    if (says(heading, "censor")) return { events: no, certainty: "open" };
+    // A lone tick under "censored" can mean only one thing.
+    const ticked = no.length === 0 && status.filled < status.cells.length && yes[0] !== "1";
+    if (says(heading, "censor")) return { events: no, certainty: ticked ? "sure" : "open" };
+    if (isUsedBothWays(heading)) return { events: yes, certainty: "open" };
     // "no_event" and "event free" turn the heading round, but the "no" of a key, as in "Dead (yes/no)", does not.
     const { words } = heading;
     if (/^(no|not|non|without|kein|keine|nicht)$/.test(words[0]) || words.at(-1) === "free")
@@ -71,7 +81,7 @@ export function guessEvents(status: Variable, values: StatusValue[]): Guess {
   const plain = !says(heading, "death", "alive", "censor", "endpoint") || says(heading, "status");
   return {
     events: labels.slice(-1),
-    certainty: coded && plain && !says(heading, "censor") ? "stated" : "open",
+    certainty: coded && plain && !isUsedBothWays(heading) ? "stated" : "open",
   };
 }
 

@@ -5,8 +5,13 @@ import { sameGroups, stepsTogether } from "../values/likeness.ts";
 import type { Variable } from "../values/variable.ts";
 import type { Heading } from "../words/headings.ts";
 import type { OutcomeColumns } from "./proposal.ts";
-import { CONVINCING_STATUS, CONVINCING_TIME, type Scored } from "./scores.ts";
+import { CONVINCING_STATUS, CONVINCING_TIME, IMPLIED_STATUS, type Scored } from "./scores.ts";
 import { hasPlusMarks, type Timing } from "./times.ts";
+
+/** Whether the time is named after the status, as "ptime" is after "pstat". */
+function isNamedAfter({ stem }: Heading, status: Heading): boolean {
+  return stem.length === 1 ? status.stem.startsWith(stem) : stem !== "" && stem === status.stem;
+}
 
 /** How well a time and a status belong together. Overall survival is preferred to other endpoints. */
 function affinity(time: Heading, status: Heading | null): number {
@@ -17,9 +22,8 @@ function affinity(time: Heading, status: Heading | null): number {
   if (time.endpoint && status.endpoint && time.endpoint !== status.endpoint) return -10;
   // "time2" goes with "status2" and not with "status1", but is no likelier than a plain "time".
   if (/^\d+$/.test(time.stem) && /^\d+$/.test(status.stem)) return time.stem === status.stem ? 0 : -10;
-  if (time.stem !== "" && time.stem === status.stem)
+  if (isNamedAfter(time, status))
     return preference + (time.foreign.length === 0 ? 5.5 : time.stem.length === 1 ? 3 : 2);
-  if (time.stem.length === 1 && status.stem.startsWith(time.stem)) return preference + 3;
   return preference + (time.endpoint && status.endpoint ? 2 : 0);
 }
 
@@ -32,10 +36,19 @@ export interface Pairing extends Timing {
 /** The score of anything that the user chose. */
 export const CHOSEN = 100;
 
+/** The follow-up as a whole ends with death, so any other status must go with its own time if it has one. */
+function belongsElsewhere(status: Variable, { time }: Timing, timings: Timing[]): boolean {
+  const { heading, filled } = status;
+  const isOwn = (other: Timing) =>
+    isNamedAfter(other.time.heading, heading) &&
+    other.time.valued + (other.censorTime?.valued ?? 0) > 0.9 * filled;
+  return heading.endpoint !== "death" && !isNamedAfter(time.heading, heading) && timings.some(isOwn);
+}
+
 /** Every time with every status, the best first. Two time columns or "+" marks can stand in for a status. */
 export function pairings(timings: Timing[], statuses: Scored[], statusless: number): Pairing[] {
   const all = timings.flatMap((timing) => {
-    const implied = timing.censorTime || hasPlusMarks(timing.time) ? CONVINCING_STATUS - 0.25 : statusless;
+    const implied = timing.censorTime || hasPlusMarks(timing.time) ? IMPLIED_STATUS : statusless;
     const options = [
       ...statuses,
       ...(statuses[0]?.score === CHOSEN ? [] : [{ variable: null, score: Math.max(implied, statusless) }]),
@@ -43,7 +56,8 @@ export function pairings(timings: Timing[], statuses: Scored[], statusless: numb
     return options
       .filter(({ variable }) => variable !== timing.time)
       .map(({ variable: status, score: statusScore }) => {
-        const fit = affinity(timing.time.heading, status?.heading ?? null);
+        const misplaced = status && belongsElsewhere(status, timing, timings);
+        const fit = affinity(timing.time.heading, status?.heading ?? null) - (misplaced ? 4 : 0);
         return {
           ...timing,
           status,
@@ -66,7 +80,10 @@ export function rivals(first: Pairing, other: Pairing): boolean {
     return false;
   if (other.status === first.status)
     return (
-      !sameTime && gap < 1.25 && other.time.distinct.length > 8 && stepsTogether(other.time, first.time) === 0
+      !sameTime &&
+      gap < 1.25 &&
+      other.time.distinct.length > 8 &&
+      stepsTogether(other.time.values, first.time.values) === 0
     );
   // Death within 30 days is derived from the outcome, and is no other one.
   const landmark = other.status.heading.unit !== undefined || /\d\d/.test(other.status.name);

@@ -4,10 +4,9 @@ import type { OutcomeReading } from "../../schema/reading.ts";
 import type { Context } from "../context.ts";
 import type { Choice } from "../interpretation.ts";
 import type { Variable } from "../values/variable.ts";
-import { says } from "../words/headings.ts";
-import { asChoice, askAboutColumns } from "./column-questions.ts";
+import { asChoice, askAboutColumns, askForAnyTime } from "./column-questions.ts";
 import { CHOSEN, otherEndpoints, pairings } from "./pairings.ts";
-import { CONVINCING_STATUS, CONVINCING_TIME } from "./scores.ts";
+import { CONVINCING_STATUS, CONVINCING_TIME, type Scored } from "./scores.ts";
 import { chooseStart } from "./start.ts";
 import { statusCandidates } from "./statuses.ts";
 import { boundCandidates, type Timing, timingCandidates } from "./times.ts";
@@ -51,33 +50,32 @@ export interface Proposal {
   endpoints: Choice[];
 }
 
+/** The outcome as two bounds, if the user or the headings say that it is; otherwise null. */
+function proposeBounds(context: Context, timings: Timing[], statuses: Scored[]): Proposal | null {
+  const { given, variables, named, questions } = context;
+  const hasStatus = statuses.some(({ score }) => score >= CONVINCING_STATUS);
+  const found = boundCandidates(variables, hasStatus);
+  const hasOtherTime = timings.some(({ time, score }) => score >= CONVINCING_TIME && !found?.includes(time));
+  const proposed = found && !given.time && given.lower !== null && !(hasOtherTime && hasStatus);
+  if (!given.lower && !given.upper && !proposed) return null;
+  const time = given.lower ? named(given.lower) : found?.[0];
+  const upper = given.upper ? named(given.upper) : found?.[1];
+  if (time && upper) {
+    const start = time.kind === "date" || given.start ? chooseStart(context, time) : null;
+    return { columns: { time, upper, start, censorTime: null, status: null }, endpoints: [] };
+  }
+  const side = time ? "upper" : "lower";
+  const message = `Which column holds the ${side} bound of the time?`;
+  questions.push({ code: side, message, flag: `--${side}`, choices: [] });
+  return { columns: null, endpoints: [] };
+}
+
 export function proposeOutcome(context: Context): Proposal {
   const { given, variables, named, table } = context;
   const timings = timingCandidates(variables, table.lines.length);
   const statuses = statusCandidates(variables, timings);
-
-  const hasStatus = statuses.some(({ score }) => score >= CONVINCING_STATUS);
-  const found = boundCandidates(variables, hasStatus);
-  const hasOtherTime = timings.some(({ time, score }) => score >= CONVINCING_TIME && !found?.includes(time));
-  const proposesBounds = found && !given.time && given.lower !== null && !(hasOtherTime && hasStatus);
-  if (given.lower || given.upper || proposesBounds) {
-    const [time, upper] = [
-      given.lower ? named(given.lower) : found?.[0],
-      given.upper ? named(given.upper) : found?.[1],
-    ];
-    if (time && upper) {
-      const start = time.kind === "date" || given.start ? chooseStart(context, time) : null;
-      return { columns: { time, upper, start, censorTime: null, status: null }, endpoints: [] };
-    }
-    const side = time ? "upper" : "lower";
-    context.questions.push({
-      code: side,
-      message: `Which column holds the ${side} bound of the time?`,
-      flag: `--${side}`,
-      choices: [],
-    });
-    return { columns: null, endpoints: [] };
-  }
+  const bounds = proposeBounds(context, timings, statuses);
+  if (bounds) return bounds;
 
   const allowed = given.event
     ? [{ variable: named(given.event), score: CHOSEN }]
@@ -85,24 +83,12 @@ export function proposeOutcome(context: Context): Proposal {
       ? []
       : statuses;
   const all = pairings(allowedTimings(context, timings), allowed, given.event === null ? CHOSEN : 0);
-  const [chosen] = all;
-  if (!chosen) {
-    const measures = variables.filter(
-      ({ kind, min, distinct, heading }) =>
-        kind === "number" && min >= 0 && distinct.length > 8 && !says(heading, "age", "id"),
-    );
-    const choices =
-      measures.length > 6 ? [] : measures.map(({ name }) => ({ label: name, change: { time: name } }));
-    context.questions.push({
-      code: "time",
-      message: "Which column holds the follow-up time?",
-      flag: "--time",
-      choices,
-    });
+  if (all.length === 0) {
+    askForAnyTime(context);
     return { columns: null, endpoints: [] };
   }
-  askAboutColumns(context, chosen, all);
-  const { time, censorTime, status } = chosen;
+  askAboutColumns(context, all);
+  const [{ time, censorTime, status }] = all;
   const columns = { time, censorTime, status, upper: null, start: chooseStart(context, time) };
   return { columns, endpoints: otherEndpoints(pairings(timings, statuses, 0), columns).map(asChoice) };
 }

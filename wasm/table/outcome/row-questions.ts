@@ -1,5 +1,6 @@
 // Questions on rows whose time is absent, zero or impossible.
-import type { Context } from "../context.ts";
+import { alsoMissing, type Context } from "../context.ts";
+import { missingOrReal } from "../doubts/codes.ts";
 import type { RowSetAside } from "../interpretation.ts";
 import { asClause, counted, listed, quote } from "../text.ts";
 import type { OutcomeColumns } from "./proposal.ts";
@@ -31,26 +32,22 @@ export function askAboutLostRows(
 
 /** Asks whether 0 stands for "does not apply", where nearly all the censored, or all the events, have that time. */
 export function askAboutZeros(
-  { given, questions, settings }: Context,
+  context: Context,
   { time: { name }, upper }: OutcomeColumns,
   times: Float64Array,
   events: Float64Array,
 ): void {
-  if (given.keepCodes || upper) return;
+  if (context.given.keepCodes || upper) return;
   const side = [0, 1].find((event) => {
     const own = times.filter((_, at) => events[at] === event);
     return own.length >= 3 && own.filter((time) => time === 0).length > 0.9 * own.length;
   });
   if (side === undefined) return;
-  const missing = [...(settings.get(name)?.missing ?? []), "0"];
-  questions.push({
+  context.questions.push({
     code: "zero_times",
     message: `Nearly every row ${side ? "with" : "without"} the event has the time 0. Does 0 in ${quote(name)} mean missing?`,
     flag: "--missing",
-    choices: [
-      { label: "Yes, it means missing", change: { columns: [{ name, missing }] } },
-      { label: "No, it is a real value", change: { keepCodes: true } },
-    ],
+    choices: missingOrReal([alsoMissing(context, name, ["0"])]),
   });
 }
 

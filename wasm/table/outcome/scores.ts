@@ -9,6 +9,8 @@ export const CONVINCING_TIME = 2;
 
 export const CONVINCING_STATUS = 3;
 
+/** The score of a status that two time columns or "+" marks imply. A convincing column beats it. */
+export const IMPLIED_STATUS = 2.75;
 export const NEVER = Number.NEGATIVE_INFINITY;
 
 const MOST_CANDIDATES = 12;

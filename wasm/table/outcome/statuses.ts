@@ -25,7 +25,9 @@ function statusScore(variable: Variable, timeStems: Set<string>): number {
   if (kind === "number" && (named <= 0 || !whole || min < -1 || max > 99 || variable.distinct.length > 8))
     return NEVER;
   if (roughLevelCount(variable) > 12) return NEVER;
-  const { labels } = categoriesOf(variable);
+  const { labels, counts } = categoriesOf(variable);
+  // Values that are all equally common name the kinds of row, such as one for each endpoint.
+  if (labels.length > 2 && counts[0] >= 10 && counts.every((count) => count === counts[0])) return NEVER;
   const senses = labels.map(senseOf);
   const spoken =
     labels.some((label) => label.length > 3) && senses.includes("event") && senses.includes("censored");

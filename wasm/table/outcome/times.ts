@@ -1,4 +1,6 @@
 // Scores columns as a duration, an end date or a bound, from their headings and their values.
+
+import { neverExceeds } from "../values/likeness.ts";
 import type { Variable } from "../values/variable.ts";
 import { says } from "../words/headings.ts";
 import { best, foreignness, NEVER, ranked } from "./scores.ts";
@@ -9,6 +11,18 @@ export function hasPlusMarks({ textKinds }: Variable): boolean {
 
 export function holdsNumbers({ kind, valued, filled }: Variable): boolean {
   return kind !== "date" && valued > filled / 2;
+}
+
+function holdsCalendarYears({ heading, whole, min, max }: Variable): boolean {
+  return (
+    (whole && min >= 1800 && max <= 2200 && heading.unit?.name === "years") || heading.words.join() === "year"
+  );
+}
+
+/** Whether it is the day or the month of a date whose year has a column of its own. */
+function isPartOfDate({ heading, whole, min, max }: Variable, years: Variable[]): boolean {
+  const most = heading.words.includes("day") ? 31 : heading.words.includes("month") ? 12 : 0;
+  return whole && min >= 1 && max <= most && years.some((year) => year.heading.stem === heading.stem);
 }
 
 function durationScore(variable: Variable): number {
@@ -24,12 +38,9 @@ function durationScore(variable: Variable): number {
     (timed && name.length > 1
       ? max <= 2 && says(heading, "death", "event", "survival", "endpoint")
       : max <= (timed ? 4 : 9));
-  const calendarYears =
-    (whole && min >= 1800 && max <= 2200 && heading.unit?.name === "years") ||
-    heading.words.join() === "year";
   // Dates in a form that is not read, such as seconds since 1970, must not pass for durations.
   const dates = says(heading, "date") && (!timed || min > 1e6);
-  if (codes || calendarYears || dates) return NEVER;
+  if (codes || holdsCalendarYears(variable) || dates) return NEVER;
   const ending = says(heading, "last", "end", "death", "event", "censor", "endpoint", "failure");
   const subject = says(heading, "survival", "followUp") ? 3 : ending ? 2 : says(heading, "start") ? -2 : 0;
   const score =
@@ -63,7 +74,11 @@ export interface Timing {
 }
 
 export function timingCandidates(variables: Variable[], rows: number): Timing[] {
-  const singles = [...ranked(variables, durationScore), ...ranked(variables, endDateScore)];
+  const years = variables.filter(holdsCalendarYears);
+  const durations = ranked(variables, (variable) =>
+    isPartOfDate(variable, years) || opensInterval(variable, variables) ? NEVER : durationScore(variable),
+  );
+  const singles = [...durations, ...ranked(variables, endDateScore)];
   // A column that most rows lack cannot be the time alone, unless a patient has several rows.
   const fullest = Math.max(1, ...singles.map(({ variable }) => variable.valued));
   const coverage = (cells: number) => Math.min(1, cells / fullest / 0.9);
@@ -96,4 +111,29 @@ export function boundCandidates(variables: Variable[], hasStatus: boolean): [Var
     });
   const [lower, upper] = [side("lower", "1"), side("upper", "2")];
   return lower && upper && lower !== upper ? [lower, upper] : null;
+}
+
+/** Whether it is the "time1" of R's `Surv(time1, time2, status)`, and not the time of a first endpoint. */
+export function opensInterval(variable: Variable, variables: Variable[]): boolean {
+  const [, number] = /^time,([01])$/.exec(variable.heading.words.join()) ?? [];
+  if (number === undefined) return false;
+  const end = variables.find(({ heading }) => heading.words.join() === `time,${Number(number) + 1}`);
+  const hasOwnStatus = variables.some((other) => other !== variable && other.heading.stem === number);
+  return end !== undefined && !hasOwnStatus && neverExceeds(variable, end);
+}
+
+/** Times that only some patients have, and that lie within `time`: those of something that happened on the way. */
+export function earlierTimes(time: Variable, variables: Variable[]): Variable[] {
+  return variables.filter(
+    (variable) =>
+      variable.kind === time.kind &&
+      variable.valued < 0.95 * time.valued &&
+      (variable.kind === "date" || mentionsTime(variable)) &&
+      !says(variable.heading, "start", "age", "before") &&
+      neverExceeds(variable, time),
+  );
+}
+
+export function mentionsTime({ name, heading }: Variable): boolean {
+  return says(heading, "time", "unit") || /time\d*$/i.test(name);
 }

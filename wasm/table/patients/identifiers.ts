@@ -29,10 +29,20 @@ function isWholeOrText({ kind, whole }: Variable): boolean {
   return kind === "text" || (kind === "number" && whole);
 }
 
+/** Whether whole numbers rise in every row, as tags do that were handed out in turn. */
+function onlyRises({ kind, values }: Variable): boolean {
+  return (
+    kind === "number" &&
+    values.length >= 20 &&
+    values.every((value, row) => row === 0 || value > values[row - 1])
+  );
+}
+
 /** The first column that R, pandas and readr write, or a column that just counts the rows. */
 export function isRowNames(variable: Variable, first: boolean): boolean {
   const { unnamed, name, min, max, valued, distinct, cells } = variable;
   if (!isWholeOrText(variable)) return false;
+  if (onlyRises(variable)) return true;
   const counts =
     min <= 1 &&
     min >= 0 &&
@@ -82,5 +92,10 @@ export function isIdentifier(variable: Variable): boolean {
   const { heading } = variable;
   const labelled =
     /^(ids?|identifier|uuid|barcode|mrn)$/.test(heading.words.at(-1) ?? "") || heading.words[0] === "id";
-  return (labelled && isWholeOrText(variable) && roughLevelCount(variable) > 2) || patientScore(variable) > 0;
+  const personal = variable.kind === "text" && says(heading, "personal") && heading.foreign.length === 0;
+  return (
+    personal ||
+    (labelled && isWholeOrText(variable) && roughLevelCount(variable) > 2) ||
+    patientScore(variable) > 0
+  );
 }

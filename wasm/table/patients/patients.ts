@@ -2,11 +2,11 @@
 import type { Reading } from "../../schema/reading.ts";
 import type { Context } from "../context.ts";
 import type { OutcomeColumns } from "../outcome/proposal.ts";
-import { counted, labelKey, listed, quote } from "../text.ts";
-import { categoriesOf } from "../values/categories.ts";
+import { counted, listed, quote } from "../text.ts";
+import { categoriesOf, labelNamed } from "../values/categories.ts";
 import { isFilled, type Variable } from "../values/variable.ts";
 import { cellKey } from "./identifiers.ts";
-import { describeRepetition, repeatsQuestion, unsteadyColumns } from "./repetition.ts";
+import { describeRepetition, differs, repeatsQuestion, unsteadyColumns } from "./repetition.ts";
 
 export interface Patients {
   /** Each patient's first row. */
@@ -15,6 +15,8 @@ export interface Patients {
   merged: Map<number, number[]>;
   /** Whether a patient's rows follow each other in time, so that only the first is known at the start. */
   overTime: boolean;
+  /** Whether some merged patient's rows give different outcomes. */
+  conflict: boolean;
   repeats: Reading["repeats"];
   /** Columns that do not describe the patient at the start, with the reason. */
   unsteady: Map<Variable, string>;
@@ -25,8 +27,9 @@ export function selectRows({ table, given, named, setAside }: Context): Int32Arr
   const all = Int32Array.from(table.lines.keys());
   if (!given.where) return all;
   const { column, value } = given.where;
-  const { labels, codes } = categoriesOf(named(column));
-  const wanted = labels.findIndex((label) => labelKey(label) === labelKey(value));
+  const categories = categoriesOf(named(column));
+  const { labels, codes } = categories;
+  const wanted = labels.indexOf(labelNamed(categories, value) ?? "");
   const reason = `${quote(column)} is not ${quote(value)}.`;
   return all.filter((row) => {
     const kept = wanted >= 0 && codes[row] === wanted;
@@ -61,21 +64,23 @@ export function findPatients(
     rows,
     merged: new Map(),
     overTime: false,
+    conflict: false,
     repeats: given.repeats,
     unsteady: new Map(),
   };
   if (!id) return single;
-  if (!repeatCache.has(id)) repeatCache.set(id, repeatedRows(id));
+  const repeated = repeatCache.get(id) ?? repeatedRows(id);
+  repeatCache.set(id, repeated);
   const selected = new Uint8Array(table.lines.length);
   for (const row of rows) selected[row] = 1;
-  const groups = (repeatCache.get(id) ?? [])
+  const groups = repeated
     .map((group) => group.filter((row) => selected[row]))
     .filter(({ length }) => length > 1);
   if (groups.length === 0) return single;
 
   const people = rows.length - groups.reduce((sum, { length }) => sum + length - 1, 0);
-  const example = `${quote(id.cells.text(groups[0][0]))} does in rows ${listed(groups[0], (row) => String(table.lines[row]))}`;
-  const facts = `The file has ${counted(rows.length, "row")} for ${counted(people, "patient")}: ${quote(id.name)} repeats, as ${example}.`;
+  const example = `${quote(id.name)} is ${quote(id.cells.text(groups[0][0]))} in rows ${listed(groups[0], (row) => String(table.lines[row]))}`;
+  const facts = `The file has ${counted(rows.length, "row")} for ${counted(people, "patient")}: ${example}.`;
   const warn = (text: string) => warnings.push({ code: "repeated_patients", message: `${facts} ${text}` });
   if (given.repeats === "keep") {
     warn("Each row counts as a patient. If they are the same people, the results are too optimistic.");
@@ -102,14 +107,19 @@ export function findPatients(
     if (repeats === "merge")
       merged.set(group[0], conflict ? group.toSorted((a, b) => timeOf(a) - timeOf(b)) : group);
   }
-  const unsteady = unsteadyColumns(variables, rows, columns.status ?? columns.time, repetition);
-  return {
+  const patients = {
     rows: rows.filter((row) => selected[row]),
     merged,
     overTime: conflict || (measured && !spread),
+    conflict: conflict && repeats === "merge",
     repeats,
-    unsteady,
+    unsteady: unsteadyColumns(variables, rows, columns.status ?? columns.time, repetition),
   };
+  for (const variable of varying) {
+    if (!differs(variable, [...firstValueRows(patients, variable, patients.rows)]))
+      patients.unsteady.set(variable, "Its first value is the same for every patient.");
+  }
+  return patients;
 }
 
 /** For each of `rows`, the row that holds the patient's first value of a column. */

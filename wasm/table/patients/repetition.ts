@@ -2,12 +2,14 @@
 
 import type { Choice, Question } from "../interpretation.ts";
 import type { OutcomeColumns } from "../outcome/proposal.ts";
-import { quote } from "../text.ts";
+import { naturalOrder, quote } from "../text.ts";
 import { categoriesOf, roughLevelCount } from "../values/categories.ts";
 import { isFilled, type Variable } from "../values/variable.ts";
 import { cellKey, isIdentifier, isRowNames } from "./identifiers.ts";
 
-function differs(variable: Variable, group: number[]): boolean {
+const MOST_ROW_KINDS = 12;
+
+export function differs(variable: Variable, group: number[]): boolean {
   const key = (row: number) =>
     Number.isNaN(variable.values[row]) ? cellKey(variable, row) : variable.values[row];
   const filled = group.filter((row) => isFilled(variable, row));
@@ -22,6 +24,8 @@ interface Repetition {
   spread: boolean;
   /** Whether each row is an interval of follow-up. */
   intervals: boolean;
+  /** Whether the rows run side by side, as two eyes do, so that none is the first in time. */
+  parallel: boolean;
   /** Columns that differ within most of these patients, and whether any is a measurement. */
   varying: Variable[];
   measured: boolean;
@@ -42,7 +46,11 @@ export function describeRepetition(
     (variable) => !outcome.includes(variable) && differing(variable) > groups.length / 2,
   );
   const longest = groups.reduce((most, { length }) => Math.max(most, length), 0);
+  const times = (group: number[]) =>
+    group.map((row) => columns.time.values[row]).filter((time) => !Number.isNaN(time));
+  const tied = groups.map(times).filter((own) => new Set(own).size < own.length);
   return {
+    parallel: tied.length > groups.length / 10,
     conflict: outcome.some((variable) => differing(variable) > 0),
     spread: outcome.some(partly),
     intervals: columns.start !== null && differing(columns.start) > groups.length / 2,
@@ -55,7 +63,8 @@ export function describeRepetition(
     ),
     rowKind: varying.find(
       (variable) =>
-        roughLevelCount(variable) <= Math.min(6, longest) && differing(variable) === groups.length,
+        roughLevelCount(variable) <= Math.min(MOST_ROW_KINDS, longest) &&
+        differing(variable) === groups.length,
     ),
   };
 }
@@ -79,7 +88,7 @@ export function repeatsQuestion(facts: string, { conflict, intervals, rowKind }:
   }
   if (!conflict)
     return ask("Merge each patient's rows into one, with the first value of each column?", [merge, keep]);
-  const filters = (rowKind ? categoriesOf(rowKind).labels : []).map((value) => ({
+  const filters = (rowKind ? categoriesOf(rowKind).labels.toSorted(naturalOrder) : []).map((value) => ({
     label: `Use only the rows where ${quote(rowKind?.name ?? "")} is ${quote(value)}`,
     change: { where: { column: rowKind?.name ?? "", value } },
   }));
@@ -98,8 +107,10 @@ export function unsteadyColumns(
   ending: Variable,
   repetition: Repetition,
 ): Map<Variable, string> {
-  const { conflict, spread, varying, rowKind } = repetition;
-  const labels = varying.filter((variable) => (conflict ? variable === rowKind : variable.kind === "text"));
+  const { conflict, spread, parallel, varying, rowKind } = repetition;
+  const labels = varying.filter((variable) =>
+    conflict ? parallel || variable === rowKind : variable.kind === "text",
+  );
   const unsteady = new Map(
     labels.map((variable) => [variable, "It differs between the rows of one patient."]),
   );

@@ -4,9 +4,11 @@ import type { Column } from "../../cohort.ts";
 import { SurvsvmError } from "../../error.ts";
 import type { Reading } from "../../schema/reading.ts";
 import { limits } from "../limits.ts";
-import { formatCount, labelKey, naturalOrder, quote } from "../text.ts";
-import { categoriesOf } from "../values/categories.ts";
+import { formatCount, naturalOrder, quote } from "../text.ts";
+import { categoriesOf, labelNamed, roughLevelCount } from "../values/categories.ts";
+import { evidenceOf } from "../values/conventions.ts";
 import { cellKind, type Variable } from "../values/variable.ts";
+import { senseOf } from "../words/senses.ts";
 
 /** Whether `rows` is every row of the column. Merged patients are fewer, so their rows never are. */
 function isEveryRow(variable: Variable, rows: Int32Array): boolean {
@@ -33,9 +35,31 @@ export function numberColumn(
   return { name, values, levels: [] };
 }
 
+/** The category of the rows without a tick. */
+export const UNTICKED = "(empty)";
+
+/** Whether a column has a tick, such as "x" or 1, in some rows and is left empty in the others. */
+export function isTicked(variable: Variable): boolean {
+  const { cells, filled } = variable;
+  const empty = cells.length - filled;
+  if (empty < cells.length / 20 || roughLevelCount(variable) !== 1) return false;
+  return evidenceOf(cells).counts[0] === empty && senseOf(categoriesOf(variable).labels[0]) === "yes";
+}
+
+/** A ticked column with its empty cells as the reference category. */
+export function withUnticked({ name, values, levels }: Column): Column {
+  if (levels.includes(UNTICKED)) return { name, values, levels };
+  return {
+    name,
+    values: values.map((code) => (Number.isNaN(code) ? 0 : code + 1)),
+    levels: [UNTICKED, ...levels],
+  };
+}
+
 export function categoryColumn(variable: Variable, rows: Int32Array, reference?: string): Column {
   const { name } = variable;
-  const { labels, codes } = categoriesOf(variable);
+  const categories = categoriesOf(variable);
+  const { labels, codes } = categories;
   const used = new Uint8Array(labels.length);
   for (const row of rows) if (codes[row] >= 0) used[codes[row]] = 1;
   const present = labels.filter((_, code) => used[code]);
@@ -43,13 +67,12 @@ export function categoryColumn(variable: Variable, rows: Int32Array, reference?:
     const message = `${quote(name)} has ${formatCount(present.length)} categories, and the limit is ${formatCount(limits.categories)}. Group them, or leave the column out.`;
     throw new SurvsvmError("too_large", message, { column: name });
   }
-  const isReference = (label: string) =>
-    Number(reference !== undefined && labelKey(label) === labelKey(reference));
-  const levels = present.sort((a, b) => isReference(b) - isReference(a) || naturalOrder(a, b));
+  const first = reference && labelNamed(categories, reference);
+  const levels = present.sort((a, b) => Number(b === first) - Number(a === first) || naturalOrder(a, b));
   const positions = new Map(levels.map((level, at) => [level, at]));
   const positionOf = labels.map((label) => positions.get(label) ?? Number.NaN);
   const values = new Float64Array(rows.length);
   for (let at = 0; at < rows.length; at++)
     values[at] = codes[rows[at]] < 0 ? Number.NaN : positionOf[codes[rows[at]]];
-  return { name, values, levels };
+  return isTicked(variable) ? withUnticked({ name, values, levels }) : { name, values, levels };
 }

@@ -1,126 +1,108 @@
-// Columns that are known only once the outcome is, and so would give it away.
+// Columns that are known only once follow-up is under way, and so would give the outcome away.
 
-import type { PatientOutcomes } from "../outcome/outcome.ts";
+import { GROUP_COLUMN } from "../layout/stacked.ts";
 import type { OutcomeColumns, Proposal } from "../outcome/proposal.ts";
-import { categoriesOf, roughLevelCount } from "../values/categories.ts";
-import { determines, stepsTogether } from "../values/likeness.ts";
-import { isFilled, type Variable } from "../values/variable.ts";
+import { mentionsTime } from "../outcome/times.ts";
+import type { Variable } from "../values/variable.ts";
 import { says } from "../words/headings.ts";
+import { ARMS } from "../words/vocabulary.ts";
+import { copyOfOutcome, sharesTimes } from "./copies.ts";
+import { type FollowUp, valuesIn } from "./follow-up.ts";
+import {
+  liesWithin,
+  linkToMilestone,
+  type Milestone,
+  outcomeMilestones,
+  timedMilestone,
+} from "./milestones.ts";
+import { namesFollowUp } from "./telling-headings.ts";
 
-/** Fewer rows than this can match the outcome by chance. */
-const ROWS_TO_PROVE_A_COPY = 24;
+const ANOTHER_ENDPOINT = "It belongs to another endpoint.";
+/** Columns of a kind that are compared with all the others, which must stay few for a wide table's sake. */
+const MOST_COMPARED = 12;
 
-function namesFollowUp({ name, heading, valued, kind, cells }: Variable): boolean {
-  if (says(heading, "before")) return false;
-  const alone = heading.foreign.length === 0;
-  const timed = says(heading, "time", "unit", "date", "status");
-  if (
-    says(heading, "death", "alive", "survival", "censor", "event", "endpoint") ||
-    heading.words.includes("follow")
-  )
-    return true;
-  if (says(heading, "followUp", "last", "end")) return alone || timed || says(heading, "age");
-  // "Tumour free" is a finding of the follow-up.
-  if (
-    says(heading, "status") &&
-    cells.texts.length < 20 &&
-    cells.texts.some((text) => /\bfree$|^ned$/i.test(text))
-  )
-    return true;
-  if (says(heading, "age", "person", "id")) return false;
-  if (says(heading, "start"))
-    return alone && /start|entry|begin/.test(heading.stem) && valued > 0 && kind === "number";
-  // A lone letter, such as T for the size of a tumour, says too little.
-  return (
-    alone &&
-    name.length > 1 &&
-    (says(heading, "failure", "cause", "status") || heading.words.includes("time"))
-  );
-}
-
-/** Whether a column holds the follow-up time in many rows, as the time to another endpoint does for the censored. */
-function sharesTimes(variable: Variable, time: Variable): boolean {
-  if (
-    variable.kind !== "number" ||
-    time.kind === "date" ||
-    time.distinct.length < 12 ||
-    variable.distinct.length < 12
-  )
-    return false;
-  const rows = Math.min(300, time.values.length);
-  let equal = 0;
-  for (let row = 0; row < rows; row++) equal += Number(variable.values[row] === time.values[row]);
-  return equal > rows / 4 || stepsTogether(variable, time) >= ROWS_TO_PROVE_A_COPY;
-}
-
-/** Whether a time never exceeds the follow-up, though it would if the patients were shuffled. */
-function liesWithinFollowUp({ name, heading, kind, values }: Variable, time: Variable): boolean {
-  if (kind !== "number" || time.kind === "date" || !(says(heading, "time", "unit") || /time$/i.test(name)))
-    return false;
-  let shuffled = 0;
-  for (let row = 0; row < values.length; row++) {
-    if (values[row] > time.values[row]) return false;
-    shuffled += Number(values[row] > time.values[(row + (values.length >> 1)) % values.length]);
-  }
-  return shuffled >= 8;
-}
-
-/** Why the values of a column give the outcome away, or null. */
-function leakIn(
+/** A column's values as times from the start of follow-up, if they are those of something that happened in it. */
+function laterTimes(
   variable: Variable,
-  columns: OutcomeColumns,
-  { rows, events }: PatientOutcomes,
-): string | null {
-  if (sharesTimes(variable, columns.time)) return "It repeats the follow-up time.";
-  if (liesWithinFollowUp(variable, columns.time))
-    return "It is the time of something that happened during follow-up.";
-  if (rows.length < ROWS_TO_PROVE_A_COPY) return null;
-  const settles = (code: (row: number) => number) =>
-    determines(
-      rows.length,
-      (at) => code(rows[at]),
-      (at) => events[at],
-    ) && [0, 1].every((side) => events.filter((event) => event === side).length >= 5);
-  if (variable.filled < variable.cells.length && settles((row) => Number(isFilled(variable, row)))) {
-    return "Whether it is filled in gives the outcome away.";
+  origin: Variable | undefined,
+  followUp: FollowUp,
+): Float64Array | null {
+  if (variable.kind === "text" || variable.distinct.length < 4) return null;
+  const values = valuesIn(followUp, variable);
+  if (variable.kind !== "date")
+    return liesWithin(values, followUp, mentionsTime(variable) ? 8 : 20) ? values : null;
+  if (!origin) return null;
+  const starts = valuesIn(followUp, origin);
+  return values.map((day, at) => day - starts[at]);
+}
+
+/** Adds to `leaks` the columns whose values give them away. */
+function findByValues(
+  others: Variable[],
+  { start }: OutcomeColumns,
+  followUp: FollowUp,
+  leaks: Map<Variable, string>,
+): void {
+  const origin = [start ?? [], others.filter(({ heading }) => says(heading, "start"))]
+    .flat()
+    .find(({ kind }) => kind === "date");
+  const ages = others
+    .filter(({ heading, kind }) => kind === "number" && says(heading, "age"))
+    .slice(0, MOST_COMPARED);
+  const varied = new Set(followUp.times).size >= 12;
+  const timed: Milestone[] = [];
+  const note = (variable: Variable, reason: string | null) => {
+    if (reason && variable.kind !== "date" && !leaks.has(variable)) leaks.set(variable, reason);
+  };
+  for (const variable of others) {
+    const { name, kind, distinct } = variable;
+    if (
+      varied &&
+      kind === "number" &&
+      distinct.length >= 12 &&
+      sharesTimes(valuesIn(followUp, variable), followUp)
+    )
+      note(variable, "It repeats the follow-up time.");
+    const times = laterTimes(variable, origin, followUp);
+    if (!times) continue;
+    note(variable, "It is the time of something that happened during follow-up.");
+    if (timed.length < MOST_COMPARED) timed.push(...timedMilestone(name, times, followUp));
   }
-  const levels = variable.kind === "text" ? roughLevelCount(variable) : variable.distinct.length;
-  const most = variable.kind === "text" ? rows.length / 8 : 3;
-  if (variable.filled < 0.9 * variable.cells.length || levels > most) return null;
-  const codes = variable.kind === "text" ? categoriesOf(variable).codes : null;
-  return settles((row) => (codes ? codes[row] : variable.values[row] - variable.min))
-    ? "Its value gives the status away."
-    : null;
+  const untimed = outcomeMilestones(followUp);
+  for (const variable of others) {
+    if (variable.kind === "date" || leaks.has(variable)) continue;
+    // A treatment may well decide who dies first.
+    const assigned = variable.name === GROUP_COLUMN || variable.heading.words.some((word) => ARMS.has(word));
+    note(
+      variable,
+      (assigned ? null : copyOfOutcome(variable, followUp, ages)) ??
+        linkToMilestone(variable, followUp, timed, untimed),
+    );
+  }
 }
 
 /** Each such column outside the outcome itself, with the reason. */
 export function findLeaks(
   variables: Variable[],
   { columns, endpoints }: Proposal,
-  outcomes: PatientOutcomes | null,
+  followUp: FollowUp | null,
 ): Map<Variable, string> {
   const own = new Set(Object.values(columns ?? {}));
+  const others = variables.filter((variable) => variable.kind !== "empty" && !own.has(variable));
   const endpointColumns = new Set(endpoints.flatMap(({ change }) => [change.time, change.event]));
   const leaks = new Map<Variable, string>();
-  for (const variable of variables) {
-    if (variable.kind === "empty" || variable.kind === "date" || own.has(variable)) continue;
-    const reason = endpointColumns.has(variable.name)
-      ? "It belongs to another endpoint."
-      : namesFollowUp(variable)
-        ? "Its heading says that it describes the outcome or the follow-up."
-        : columns && outcomes && leakIn(variable, columns, outcomes);
-    if (reason) leaks.set(variable, reason);
+  for (const variable of others.filter(({ kind }) => kind !== "date")) {
+    if (endpointColumns.has(variable.name)) leaks.set(variable, ANOTHER_ENDPOINT);
+    else if (namesFollowUp(variable))
+      leaks.set(variable, "Its heading says that it describes the outcome or the follow-up.");
   }
-  // The status that goes with another endpoint's time: "metastasis" beside "metastasis_time".
-  const stems = new Set(
-    [...leaks.keys()]
-      .filter(({ heading }) => says(heading, "time", "unit"))
-      .map(({ heading }) => heading.stem),
-  );
-  for (const variable of variables) {
-    const { heading } = variable;
-    if (heading.stem !== "" && stems.has(heading.stem) && !leaks.has(variable) && !own.has(variable))
-      leaks.set(variable, "It belongs to another endpoint.");
+  if (columns && followUp) findByValues(others, columns, followUp, leaks);
+  // What is named after such a time: "metastasis" beside "metastasis_time", and "etime7" beside "etime1".
+  const subjectOf = ({ heading }: Variable) => heading.stem.replace(/(?<=time)\d+$/, "");
+  const subjects = new Set([...leaks.keys()].filter(mentionsTime).map(subjectOf));
+  subjects.delete("");
+  for (const variable of others) {
+    if (subjects.has(subjectOf(variable)) && !leaks.has(variable)) leaks.set(variable, ANOTHER_ENDPOINT);
   }
   return leaks;
 }

@@ -26,6 +26,13 @@ export class Cells {
     this.forms = new Uint8Array(capacity);
   }
 
+  static of(texts: string[]): Cells {
+    const cells = new Cells(texts.length);
+    for (const text of texts) cells.push(text);
+    cells.close(texts.length);
+    return cells;
+  }
+
   push(text: string): void {
     if (this.length === this.forms.length) this.#resize(Math.ceil(this.length * 1.5) + 16);
     if (!this.#storeDecimal(text)) this.#storeText(text);

@@ -7,7 +7,7 @@ import type { Variable } from "./variable.ts";
  * How often both columns change from one row to the next, if they always do so in the same sense or always in
  * the opposite one; otherwise 0. One time in two units, rounded or not, moves like this, as does its logarithm.
  */
-export function stepsTogether({ values: a }: Variable, { values: b }: Variable): number {
+export function stepsTogether(a: ArrayLike<number>, b: ArrayLike<number>): number {
   let [alike, opposite] = [0, 0];
   for (let row = 1; row < a.length && (alike === 0 || opposite === 0); row++) {
     const product = (a[row] - a[row - 1]) * (b[row] - b[row - 1]);
@@ -39,4 +39,8 @@ export function sameGroups(a: Variable, b: Variable): boolean {
     return (row: number) => codes[row];
   });
   return determines(a.cells.length, left, right) && determines(a.cells.length, right, left);
+}
+
+export function neverExceeds({ values: a }: Variable, { values: b }: Variable): boolean {
+  return !a.some((value, row) => value > b[row]);
 }

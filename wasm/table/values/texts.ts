@@ -1,12 +1,12 @@
 // A column's cells that are no plain decimals: dates, and numbers with a unit, a limit or a thousands mark.
 
-import { plainLetters } from "../text.ts";
+import type { Heading } from "../words/headings.ts";
 import { isWeakMissingMark } from "../words/missing.ts";
-import { timeUnitNamed } from "../words/units.ts";
+import { cellUnits } from "./cell-units.ts";
 import type { Cells } from "./cells.ts";
 import { type Conventions, evidenceOf } from "./conventions.ts";
 import { dayCounter, isPlaceholder, parseDate } from "./dates.ts";
-import { type DecimalMark, parseNumber, ungrouped, type WrittenNumber } from "./numbers.ts";
+import { type DecimalMark, parseNumber, ungrouped } from "./numbers.ts";
 
 /** What one of a column's distinct texts is among numbers or dates. */
 export type TextKind = "missing" | "value" | "below" | "above" | "stray";
@@ -18,41 +18,18 @@ export interface Settings {
   missing: string[];
 }
 
-function unitKey({ unit }: WrittenNumber): string {
-  const word = plainLetters(unit).replace(/\.$/, "");
-  return timeUnitNamed(word)?.name ?? word;
-}
-
-/**
- * The factor for each unit that counts as part of a number. Most numbers must carry a unit, or "3a" would be 3.
- * Units of time are converted to the commonest.
- */
-function unitFactors(
-  numbers: (WrittenNumber | null)[],
-  counts: Uint32Array,
-  plain: number,
-): Map<string, number> {
-  const tally = new Map([["", plain]]);
-  numbers.forEach((number, code) => {
-    if (number) tally.set(unitKey(number), (tally.get(unitKey(number)) ?? 0) + counts[code]);
-  });
-  const [[common]] = [...tally].sort((a, b) => b[1] - a[1]);
-  const base = timeUnitNamed(common);
-  // Grades such as 1a, 2a and 2b have several endings, and none is a unit.
-  if (!base && [...tally.keys()].filter(Boolean).length > 1 && common.length < 2) return new Map([["", 1]]);
-  const factors = new Map([
-    [common, 1],
-    ["", 1],
-  ]);
-  for (const key of tally.keys()) {
-    const unit = timeUnitNamed(key);
-    if (base && unit) factors.set(key, unit.days / base.days);
-  }
-  return factors;
+/** A yes or no as it counts among ones and zeros; NaN for any other word. */
+function truthOf(text: string): number {
+  return /^(y|yes|true)$/i.test(text) ? 1 : /^(n|no|false)$/i.test(text) ? 0 : Number.NaN;
 }
 
 /** The value and kind of each distinct text, and whether the column holds dates. */
-export function readTexts(cells: Cells, absent: boolean[], { decimal, dateOrder }: Settings) {
+export function readTexts(
+  cells: Cells,
+  heading: Heading,
+  absent: boolean[],
+  { decimal, dateOrder }: Settings,
+) {
   const { counts } = evidenceOf(cells);
   const rowsWhere = (test: (code: number) => unknown) =>
     counts.reduce((sum, count, code) => (test(code) ? sum + count : sum), 0);
@@ -60,14 +37,18 @@ export function readTexts(cells: Cells, absent: boolean[], { decimal, dateOrder 
   const dates = cells.texts.map((text, code) => (absent[code] ? null : parseDate(text)));
   const numbers = cells.texts.map((text, code) => (absent[code] || dates[code] ? null : parseNumber(text)));
   const dated = rowsWhere((code) => dates[code]) > plain + rowsWhere((code) => numbers[code]);
-  const factors = unitFactors(numbers, counts, plain);
+  const units = cellUnits(numbers, counts, plain, heading);
+  const binary =
+    plain > 0 &&
+    cells.texts.some((text) => truthOf(text) >= 0) &&
+    cells.numbers.every((value) => !(value > 1 || value < 0 || value % 1));
   const days = dayCounter();
-  const values = cells.texts.map((_, code) => {
+  const values = cells.texts.map((text, code) => {
     const [date, number] = [dates[code], numbers[code]];
     if (dated) return date && !isPlaceholder(date) ? days(date, dateOrder) + date.clock : Number.NaN;
-    if (!number) return Number.NaN;
+    if (!number) return binary && !absent[code] ? truthOf(text) : Number.NaN;
     const value = number.ambiguous && number.ambiguous !== decimal ? ungrouped(number.value) : number.value;
-    return value * (factors.get(unitKey(number)) ?? Number.NaN);
+    return value * units.factor(number);
   });
   const kinds = cells.texts.map((text, code): TextKind => {
     if (!Number.isNaN(values[code])) return numbers[code]?.bound ?? "value";
@@ -79,6 +60,5 @@ export function readTexts(cells: Cells, absent: boolean[], { decimal, dateOrder 
         (_, code) => dates[code]?.order === null && dates[code].fields[0] !== dates[code].fields[1],
       )
     : undefined;
-  const [common] = factors.keys();
-  return { values, kinds, dated, unit: timeUnitNamed(common), orderless: orderless ?? null, rowsWhere };
+  return { values, kinds, dated, unit: units.time, orderless: orderless ?? null, rowsWhere };
 }

@@ -97,7 +97,7 @@ function readVariable(column: TableColumn, settings: Settings): Variable {
       (!signs && /^[-–—]$/.test(text)) ||
       (marks.size > 0 && marks.has(spellingKey(text))),
   );
-  const texts = readTexts(cells, absent, settings);
+  const texts = readTexts(cells, heading, absent, settings);
   const codes = settings.missing.flatMap((mark) => parseNumber(mark)?.value ?? []);
   let values = assemble(cells, texts.values, texts.dated, settings.decimal, codes);
   let summary = summarise(values);

@@ -2,7 +2,7 @@
 
 import { plainLetters } from "../text.ts";
 import { type TimeUnit, timeUnitNamed } from "./units.ts";
-import { AMBIGUOUS_ALONE, type Concept, ENDPOINT_OF, LETTERS, MEANINGS } from "./vocabulary.ts";
+import { AMBIGUOUS_ALONE, type Concept, ENDPOINT_OF, LETTERS, MEANINGS, TERMS } from "./vocabulary.ts";
 
 function isKnown(word: string): boolean {
   return MEANINGS.has(word) || ENDPOINT_OF.has(word) || timeUnitNamed(word) !== undefined;
@@ -13,9 +13,9 @@ function parted(word: string): string[] {
   if (word.length < 4 || word.length > 30 || isKnown(word)) return [word];
   const until = /^(time|days|weeks|months|years)(?:to|2)(\p{L}+)$/u.exec(word);
   if (until && isKnown(until[2])) return [until[1], "to", until[2]];
-  const numbered = /^(time|status|event|cens|date|surv|death|dead|died)(\d+)[a-z]{0,3}$/.exec(word);
+  const numbered = /^(time|status|event|cens|date|surv|death|dead|died|age)(\d+)[a-z]{0,3}$/.exec(word);
   if (numbered) return numbered.slice(1);
-  if (/\d/.test(word)) return [word];
+  if (/[\d_]/.test(word)) return [word];
   if (/^t(start|stop|end|entry|exit)$/.test(word)) return ["time", word.slice(1)];
   if (/^[a-z](time|stat|status|date)$/.test(word)) return [word[0], word.slice(1)];
   for (let cut = 2; cut <= word.length - 2; cut++) {
@@ -43,20 +43,37 @@ export interface Heading {
 
 const GENERIC = new Set<string | undefined>(["time", "date", "status", "event", "censor", "filler", "unit"]);
 
-export function readHeading(name: string): Heading {
-  const spaced = plainLetters(name.slice(0, 200).replace(/(\p{Ll})(\p{Lu})/gu, "$1 $2"));
-  const written = spaced.split(/[^\p{L}\d]+/u).filter(Boolean);
-  const lone = written.length === 1;
+function wordsOf(name: string): string[] {
+  const written = plainLetters(name.slice(0, 200).replace(/(\p{Ll})(\p{Lu})/gu, "$1 $2"))
+    .replace(/[^\p{L}\d]+/gu, " ")
+    .replace(TERMS, (term) => term.replaceAll(" ", "_"))
+    .split(" ")
+    .filter(Boolean);
+  if (written.length === 1) return parted(LETTERS.get(written[0]) ?? written[0]);
   // "t.dm" and "e.dm" are the time and the event of one endpoint.
-  const prefix =
-    written.length === 2 &&
-    !/^(stage|cadherin|score|cells?|\d+)$/.test(written[1]) &&
-    { t: "time", e: "status" }[written[0] as "t" | "e"];
-  const words = lone
-    ? parted(LETTERS.get(written[0]) ?? written[0])
-    : typeof prefix === "string"
-      ? [prefix, written[1]]
-      : written.flatMap(parted);
+  const [letter, subject] = written;
+  const lettered =
+    written.length === 2 && /^[te]$/.test(letter) && !/^(stage|cadherin|score|cells?|\d+)$/.test(subject);
+  return lettered ? [letter === "t" ? "time" : "status", subject] : written.flatMap(parted);
+}
+
+/** Finds the endpoints that take several words to name, such as "disease-free survival". */
+function nameEndpoint(heading: Heading): void {
+  const { words } = heading;
+  if (words.includes("free") && says(heading, "survival", "time", "unit", "status")) {
+    heading.concepts.add("endpoint");
+    heading.endpoint ??=
+      heading.foreign.length > 0 && !words.includes("disease") ? heading.stem : "recurrence";
+  }
+  if (words.includes("specific") && says(heading, "survival")) heading.endpoint ??= "dss";
+  if (heading.endpoint) heading.foreign = heading.foreign.filter((word) => word !== "disease");
+  const vital = words.includes("vital") && (words.length === 1 || says(heading, "status"));
+  const overall = words.includes("os") || (words.includes("overall") && says(heading, "survival"));
+  if (says(heading, "death", "alive") || vital || overall) heading.endpoint ??= "death";
+}
+
+export function readHeading(name: string): Heading {
+  const words = wordsOf(name);
   const heading: Heading = {
     words,
     concepts: new Set(),
@@ -65,7 +82,8 @@ export function readHeading(name: string): Heading {
     endpoint: null,
     stem: "",
   };
-  if (lone && AMBIGUOUS_ALONE.has(words[0])) return { ...heading, foreign: words, stem: words[0] };
+  if (words.length === 1 && AMBIGUOUS_ALONE.has(words[0]))
+    return { ...heading, foreign: words, stem: words[0] };
   for (const word of words) {
     const unit = timeUnitNamed(word);
     const concept = unit ? "unit" : ENDPOINT_OF.has(word) ? "endpoint" : MEANINGS.get(word);
@@ -75,16 +93,7 @@ export function readHeading(name: string): Heading {
     if (!concept && !/^\d+$/.test(word)) heading.foreign.push(word);
     if (!GENERIC.has(concept)) heading.stem += word;
   }
-  if (words.includes("free") && says(heading, "survival", "time", "unit", "status")) {
-    heading.concepts.add("endpoint");
-    heading.endpoint ??=
-      heading.foreign.length > 0 && !words.includes("disease") ? heading.stem : "recurrence";
-  }
-  if (words.includes("specific") && says(heading, "survival")) heading.endpoint ??= "dss";
-  if (heading.endpoint) heading.foreign = heading.foreign.filter((word) => word !== "disease");
-  const vital = words.includes("vital") && (lone || says(heading, "status"));
-  const overall = words.includes("os") || (words.includes("overall") && says(heading, "survival"));
-  if (says(heading, "death", "alive") || vital || overall) heading.endpoint ??= "death";
+  nameEndpoint(heading);
   return heading;
 }
 

@@ -5,7 +5,7 @@ import { readHeading, says } from "./headings.ts";
 /** "yes" and "no" mean what the heading makes of them. */
 export type Sense = "event" | "censored" | "left" | "yes" | "no" | null;
 
-const YES = wordSet("1 true t yes y x ja j oui si sim tak evet da да wahr vrai checked positive pos +");
+const YES = wordSet("1 true t yes y x ja j oui si sim tak evet da да wahr vrai checked positive pos + ✓ ✔ √");
 
 const NO = wordSet(
   "0 false f no n nein non nee nao nie nej nei hayır нет falsch faux none unchecked negative neg -",

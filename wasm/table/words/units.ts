@@ -39,3 +39,8 @@ const UNIT_OF = new Map(
 export function timeUnitNamed(word: string): TimeUnit | undefined {
   return UNIT_OF.get(word);
 }
+
+/** The initial of a unit, as in "18m". It is one only where a time is expected. */
+export function timeUnitOfLetter(letter: string): TimeUnit | undefined {
+  return UNITS.find(({ name }) => name[0] === letter);
+}

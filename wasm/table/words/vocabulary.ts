@@ -11,9 +11,9 @@ const CONCEPTS = {
   last: "last latest contact seen lfu lka letzter letzte kontakt dernier derniere dernieres ultimo ultima",
   end: "end stop exit ende fin",
   start:
-    "start begin entry enter origin index baseline diagnosis diagnosed diag dx enrol enroll enrolled enrolment enrollment randomisation randomization randomised randomized rand inclusion surgery operation op admission admit accept beginn diagnose debut diagnostic inicio diagnostico",
+    "start begin entry enter trunc truncation t0 origin index baseline diagnosis diagnosed diag dx enrol enroll enrolled enrolment enrollment randomisation randomization randomised randomized random rand inclusion surgery operation op admission admit accept beginn diagnose debut diagnostic inicio diagnostico",
   death:
-    "death deaths dead died die deceased dod dth mortality expired exitus tod todes tot sterbe verstorben gestorben deces decede decedee mort muerte muerto muerta fallecido fallecida fallecimiento falecido falecida obito morte morto morta deceduto deceduta decesso overleden død zgon olum nonsurvivor 사망 死亡 смерть умер умерла",
+    "death deaths dead died die deceased dod dth mortality expired rip exitus tod todes tot sterbe verstorben gestorben deces decede decedee mort muerte muerto muerta fallecido fallecida fallecimiento falecido falecida obito morte morto morta deceduto deceduta decesso overleden død zgon olum nonsurvivor 사망 死亡 смерть умер умерла",
   alive:
     "alive living survived survivor lebt lebend vivant vivante vivo viva levend levende zyje 存活 жив жива",
   censor: "censor censored censoring censorship cens cnsr zensiert zensur censure censurado censura",
@@ -30,7 +30,7 @@ const CONCEPTS = {
   age: "age alter edad eta idade birth born dob geburts naissance nacimiento",
   id: "id ids identifier nr no num number barcode uuid mrn key code seq seqn eid chart serial nummer numero",
   person:
-    "patient patients pat pt subject subj participant person individual case cases record submitter usubjid subjid pid ptid paciente paziente",
+    "patient patients pat pt subject subj participant person individual case cases record submitter usubjid subjid pid ptid paciente paziente mouse rat animal",
   specimen: "sample specimen row rownames obs unnamed",
   personal: "name surname firstname lastname initials phone email address vorname nachname nom nombre",
   note: "note notes comment comments remark remarks bemerkung bemerkungen kommentar",
@@ -73,3 +73,19 @@ export const LETTERS = new Map([
 export const AMBIGUOUS_ALONE = wordSet(
   "hr dia mo mon mes tag prog tot op state ind flag contact dur tt cod css dni gun",
 );
+
+/** Terms of medicine that are made of the words above, but say nothing of the follow-up. */
+export const TERMS =
+  /\b(5 ?fu|programmed (cell )?death|dead space|(living|deceased) (donor|related|situation|arrangements?|area|conditions?|with)|(daily|assisted|independent) living)\b/g;
+
+/** Headings of a patient's place in the study's design. Such a group may part the outcomes completely. */
+export const ARMS = wordSet("treatment trt rx arm drug dose genotype strain");
+
+/** Headings of a group of patients whose numbers are mere labels. */
+export const CLUSTERS = wordSet(
+  "inst institution center centre zentrum centro hospital clinic zip zipcode postcode litter cage batch",
+);
+
+/** Headings of a number of patients, without their spaces and punctuation. */
+export const COUNT_HEADINGS =
+  /^(counts?|freq|frequency|nrisk|(n|no|num|number)?atrisk|(n|no|num|number)(of)?(patients|subjects|animals))$/;

@@ -101,11 +101,14 @@ function ReferencePicker({ column: { name, levels } }: { column: Column }): JSX.
 }
 
 /** The columns whose values the page has: those of the cohort, and a time that was used as it stands. */
-function columnsByName({ cohort, reading: { time, start, censorTime } }: Loaded): Map<string, Column> {
+function columnsByName({
+  cohort,
+  reading: { time, start, censorTime, convertTo },
+}: Loaded): Map<string, Column> {
   if (!cohort) return new Map();
   const { outcome, predictors, others } = cohort;
   const times =
-    time && !start && !censorTime && "time" in outcome
+    time && !start && !censorTime && !convertTo && "time" in outcome
       ? [{ name: time, values: outcome.time, levels: [] }]
       : [];
   return new Map([...times, ...predictors, ...others].map((column) => [column.name, column]));

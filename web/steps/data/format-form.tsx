@@ -105,11 +105,12 @@ function LayoutFields({ format, sheets }: Loaded): JSX.Element {
       <SelectField
         label="Each patient is"
         options={[
-          { value: false, label: "A row" },
-          { value: true, label: "A column" },
+          { value: "row", label: "A row" },
+          { value: "column", label: "A column" },
+          { value: "cell", label: "A 1 or 0 under its group" },
         ]}
-        value={format.transpose ?? false}
-        onChange={(transpose) => changeLayout({ transpose })}
+        value={format.stack ? "cell" : format.transpose ? "column" : "row"}
+        onChange={(form) => changeLayout({ transpose: form === "column", stack: form === "cell" })}
       />
     </div>
   );

@@ -6,7 +6,7 @@ import { ColumnPicker } from "../../parts/column-picker.tsx";
 import { changeReading, type Loaded } from "../../reader.ts";
 import { Button, counted, Segmented, SelectField } from "../../ui/index.ts";
 
-const UNITS = ["hours", "days", "weeks", "months", "years"];
+const UNITS = ["hours", "days", "weeks", "months", "years"] as const;
 
 const MEANINGS = [
   { value: "event", label: "The event" },
@@ -15,8 +15,9 @@ const MEANINGS = [
   { value: "left", label: "Left-censored" },
 ] as const;
 
+const NO_UNITS: Reading = { timeUnit: undefined, convertTo: undefined };
 /** Every part of the outcome, left to be proposed again. */
-const NO_OUTCOME: Reading = { ...outcomeOf({}), timeUnit: undefined };
+const NO_OUTCOME: Reading = { ...outcomeOf({}), ...NO_UNITS };
 const NO_CODING: Reading = {
   eventValues: undefined,
   competingValues: undefined,
@@ -29,7 +30,7 @@ type ColumnPart = keyof Pick<OutcomeReading, "time" | "event" | "censorTime" | "
 
 /** What no longer holds once a part names another column. */
 const DEPENDENTS: Partial<Record<ColumnPart, Reading>> = {
-  time: { censorTime: undefined, start: undefined, timeUnit: undefined },
+  time: { censorTime: undefined, start: undefined, ...NO_UNITS },
   event: NO_CODING,
 };
 
@@ -69,12 +70,41 @@ function StatusValues({ file }: { file: Loaded }): JSX.Element {
           options={[
             { value: "unknown" as const, label: "Unknown: set aside" },
             { value: "censored" as const, label: "Censored" },
+            { value: "event" as const, label: "The event" },
           ]}
           value={reading.emptyStatus ?? "unknown"}
           onChange={(emptyStatus) => changeReading({ emptyStatus })}
         />
       )}
     </div>
+  );
+}
+
+function Units({ reading: { timeUnit = null, convertTo } }: { reading: Reading }): JSX.Element {
+  const own = UNITS.find((unit) => unit === timeUnit);
+  const named = <Unit extends string>(unit: Unit) => ({ value: unit, label: unit });
+  return (
+    <>
+      <SelectField<string | null>
+        label="Unit of time"
+        hint="As the file has it"
+        options={[
+          { value: null, label: "Not stated" },
+          ...[...new Set([...UNITS, timeUnit ?? UNITS[0]])].map(named),
+        ]}
+        value={timeUnit}
+        onChange={(unit) => changeReading({ timeUnit: unit, convertTo: unit ? convertTo : undefined })}
+      />
+      {own && (
+        <SelectField
+          label="Analyse in"
+          hint="The unit of every figure and result"
+          options={UNITS.map(named)}
+          value={convertTo ?? own}
+          onChange={(unit) => changeReading({ convertTo: unit === own ? undefined : unit })}
+        />
+      )}
+    </>
   );
 }
 
@@ -93,10 +123,6 @@ export function OutcomeForm({ file }: { file: Loaded }): JSX.Element {
       />
     </div>
   );
-  const units = [...new Set([...UNITS, reading.timeUnit ?? UNITS[0]])].map((unit) => ({
-    value: unit as string | null,
-    label: unit,
-  }));
   const setBounded = (next: boolean) =>
     changeReading({ ...NO_OUTCOME, lower: next ? (reading.time ?? columns[0].name) : null });
   return (
@@ -122,13 +148,7 @@ export function OutcomeForm({ file }: { file: Loaded }): JSX.Element {
             {picker("event", "Status", "No status column", "Whether the event happened")}
           </>
         )}
-        <SelectField
-          label="Unit of time"
-          hint="A label: nothing is converted"
-          options={[{ value: null, label: "Not stated" }, ...units]}
-          value={reading.timeUnit ?? null}
-          onChange={(timeUnit) => changeReading({ timeUnit })}
-        />
+        <Units reading={reading} />
         {picker("start", "Measured from", "Zero", "A start date or time")}
         {!bounded &&
           picker("censorTime", "Time without the event", "The same column", "Such as the last contact")}

@@ -39,7 +39,7 @@ function medianFact({ estimator, groups: [{ median }] }: GroupCurves, { timeUnit
   if (estimator === "aalen-johansen") return [];
   const time = (value: number | null) => (value === null ? "not reached" : formatNumber(value));
   const interval =
-    median.lower === null ? "" : `95% interval (log) ${time(median.lower)} to ${time(median.upper)}`;
+    median.lower === null ? "" : `95% interval ${time(median.lower)} to ${time(median.upper)} (log method)`;
   const unit = median.estimate === null || !timeUnit ? "" : ` ${timeUnit}`;
   return [
     {

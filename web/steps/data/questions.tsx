@@ -5,7 +5,7 @@ import { changeReading } from "../../reader.ts";
 import { Button, Notice } from "../../ui/index.ts";
 
 /** Answers that give another table, whose columns the earlier settings may not fit. */
-const LAYOUT_QUESTIONS = ["sheet", "transpose"];
+const LAYOUT_QUESTIONS = ["sheet", "transpose", "stack"];
 
 export function Questions({ questions }: { questions: Question[] }): JSX.Element | null {
   if (questions.length === 0) return null;
