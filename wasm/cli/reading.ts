@@ -1,6 +1,7 @@
 // The reading flags that inspect, analyse and predict share, and the opening of a file under them.
 import { readFile, stat } from "node:fs/promises";
 import { type Command, InvalidArgumentError, Option } from "commander";
+import { SurvsvmError } from "../error.ts";
 import {
   amendReading,
   type ColumnSetting,
@@ -183,7 +184,9 @@ export function questionText({ message, flag, choices }: Question): string {
 }
 
 export async function openTable(path: string, reading: Reading): Promise<Table> {
-  checkFileSize((await stat(path)).size);
+  const entry = await stat(path);
+  if (entry.isDirectory()) throw new SurvsvmError("not_a_table", `${path} is a folder. Name a file in it.`);
+  checkFileSize(entry.size);
   return readTable(await readFile(path), reading);
 }
 

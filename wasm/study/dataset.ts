@@ -2,8 +2,8 @@
 import type { Cohort, Column, Outcome } from "../cohort.ts";
 import { type Diagnostic, SurvsvmError } from "../error.ts";
 import type { Validation } from "../schema/recipe.ts";
-import { labelKey } from "../table/text.ts";
-import { alignColumns, nameFinder } from "./align.ts";
+import { alignColumns } from "../table/align.ts";
+import { labelKey, nameFinder } from "../table/text.ts";
 
 /** All cells in one array, column after column, which crosses far faster than an object per column. */
 export interface PackedTable {

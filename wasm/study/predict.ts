@@ -3,9 +3,28 @@ import type { Pool } from "../engine/pool.ts";
 import { SurvsvmError } from "../error.ts";
 import type { ModelColumn, ModelFile } from "../schema/model-file.ts";
 import type { Flag, PatientPrediction, Predictions } from "../schema/predictions.ts";
-import { alignColumns, columnsOfPatients, type Patient } from "./align.ts";
+import { alignColumns } from "../table/align.ts";
 import { packTable } from "./dataset.ts";
 import { runTasks, type TaskProgress } from "./schedule.ts";
+
+/** One patient's cells by column. Null, undefined, NaN and "" are missing. */
+export type Patient = Record<string, string | number | boolean | null | undefined>;
+
+/** Every cell becomes a category; `alignColumns` turns those of a numeric column back into numbers. */
+function columnsOfPatients(patients: Patient[]): Column[] {
+  const names = new Set(patients.flatMap((patient) => Object.keys(patient)));
+  return [...names].map((name) => {
+    const codes = new Map<string, number>();
+    const values = Float64Array.from(patients, (patient) => {
+      const cell = Object.hasOwn(patient, name) ? patient[name] : null;
+      const text = Number.isNaN(cell) ? "" : String(cell ?? "").trim();
+      if (text === "") return Number.NaN;
+      if (!codes.has(text)) codes.set(text, codes.size);
+      return codes.get(text) as number;
+    });
+    return { name, values, levels: [...codes.keys()] };
+  });
+}
 
 export interface PredictOptions {
   pool: Pool;

@@ -4,7 +4,7 @@ import type { Column } from "../cohort.ts";
 import { SurvsvmError } from "../error.ts";
 import type { Reading } from "../schema/reading.ts";
 import { amendReading, outcomeOf } from "../schema/reading-parts.ts";
-import { alignColumns } from "../study/align.ts";
+import { alignColumns } from "./align.ts";
 import { type Context, createContext } from "./context.ts";
 import { checkDateOrder, checkDecimalMark } from "./doubts/conventions.ts";
 import { checkOddCells } from "./doubts/odd-cells.ts";

@@ -125,8 +125,8 @@ export function DataStep(): JSX.Element {
   useDropAndPaste();
   useEffect(() => {
     scrollTo(0, 0);
-  }, [loaded.value?.name]);
-  if (loaded.value) return <OpenFile key={loaded.value.name} file={loaded.value} />;
+  }, [loaded.value?.serial]);
+  if (loaded.value) return <OpenFile key={loaded.value.serial} file={loaded.value} />;
   return (
     <>
       <Activity />

@@ -1,36 +1,8 @@
 // Matches columns and categories to those of a model by name, whatever their case or spacing.
 import type { Column } from "../cohort.ts";
 import { SurvsvmError } from "../error.ts";
-import type { KnownColumn } from "../table/interpretation.ts";
-import { labelKey, nameKey } from "../table/text.ts";
-
-/** One patient's cells by column. Null, undefined, NaN and "" are missing. */
-export type Patient = Record<string, string | number | boolean | null | undefined>;
-
-/** Finds a name's position: its exact match, or else the only name with the same key. */
-export function nameFinder(names: string[], keyOf = nameKey): (name: string) => number | undefined {
-  const exact = new Map(names.map((name, position) => [name, position]));
-  const loose = new Map<string, number | undefined>();
-  for (const [position, key] of names.map(keyOf).entries())
-    loose.set(key, loose.has(key) ? undefined : position);
-  return (name) => exact.get(name) ?? loose.get(keyOf(name));
-}
-
-/** Every cell becomes a category; `alignColumns` turns those of a numeric column back into numbers. */
-export function columnsOfPatients(patients: Patient[]): Column[] {
-  const names = new Set(patients.flatMap((patient) => Object.keys(patient)));
-  return [...names].map((name) => {
-    const codes = new Map<string, number>();
-    const values = Float64Array.from(patients, (patient) => {
-      const cell = Object.hasOwn(patient, name) ? patient[name] : null;
-      const text = Number.isNaN(cell) ? "" : String(cell ?? "").trim();
-      if (text === "") return Number.NaN;
-      if (!codes.has(text)) codes.set(text, codes.size);
-      return codes.get(text) as number;
-    });
-    return { name, values, levels: [...codes.keys()] };
-  });
-}
+import type { KnownColumn } from "./interpretation.ts";
+import { labelKey, nameFinder } from "./text.ts";
 
 function asNumbers({ name, values, levels }: Column): Float64Array {
   if (levels.length === 0) return values;
