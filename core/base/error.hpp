@@ -30,7 +30,4 @@ struct Diagnostic {
 };
 using Diagnostics = std::vector<Diagnostic>;
 
-/// A number as a message shows it: up to `digits` significant digits, no trailing zeros.
-std::string to_text(double value, int digits = 7);
-
 }  // namespace survsvm

@@ -7,6 +7,8 @@
 #include <cstdint>
 #include <numeric>
 
+#include "core/base/vectors.hpp"
+
 namespace survsvm {
 namespace {
 
@@ -38,12 +40,6 @@ std::uint32_t coarse_key(double value) {
 }
 
 }  // namespace
-
-Rows all_rows(Index count) {
-  Rows rows(count);
-  std::iota(rows.begin(), rows.end(), 0);
-  return rows;
-}
 
 // Sorts on the values rounded to single precision, then settles the short runs that rounding made equal.
 Rows ascending_order(const Eigen::Ref<const Vector>& values) {

@@ -4,9 +4,6 @@
 
 namespace survsvm {
 
-/// 0, ..., count - 1.
-Rows all_rows(Index count);
-
 /// The rows by ascending value; equal values keep their order. No value may be NaN. Linear time.
 Rows ascending_order(const Eigen::Ref<const Vector>& values);
 

@@ -2,8 +2,10 @@
 #include <cmath>
 #include <numeric>
 
-#include "core/base/order.hpp"
+#include "core/base/steps.hpp"
+#include "core/base/vectors.hpp"
 #include "core/calibration/calibration.hpp"
+#include "core/data/causes.hpp"
 #include "core/estimators/cox_regression.hpp"
 #include "core/estimators/kaplan_meier.hpp"
 #include "core/estimators/turnbull.hpp"
@@ -139,7 +141,7 @@ TrainingSet with_contrary_rows(const Outcome& outcome, const Vector& risk) {
 }
 
 Calibration calibrate_intervals(const Outcome& outcome, const Matrix& risk) {
-  Calibration result{.time = Vector::LinSpaced(201, 0, end_of_follow_up(outcome)),
+  Calibration result{.time = Vector::LinSpaced(201, 0, outcome.end_of_follow_up()),
                      .parametric = best_parametric({risk, outcome})};
   if (!result.parametric) {
     result.parametric = best_parametric(with_contrary_rows(outcome, risk));

@@ -5,8 +5,8 @@
 #include <numbers>
 #include <numeric>
 
+#include "core/base/steps.hpp"
 #include "core/calibration/calibration.hpp"
-#include "core/estimators/steps.hpp"
 
 namespace survsvm {
 namespace {

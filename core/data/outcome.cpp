@@ -5,11 +5,11 @@
 
 #include "core/base/error.hpp"
 #include "core/base/order.hpp"
+#include "core/base/text.hpp"
+#include "core/base/vectors.hpp"
 
 namespace survsvm {
 namespace {
-
-std::string row_name(Index row) { return "Row " + std::to_string(row + 1); }
 
 void check_time(double time, Index row) {
   if (!std::isfinite(time)) {
@@ -85,6 +85,15 @@ Outcome Outcome::from_bounds(Vector lower, Vector upper) {
 
 Vector Outcome::times() const { return lower.array().isFinite().select(lower, upper); }
 
+Vector Outcome::last_times() const { return upper.array().isFinite().select(upper, lower); }
+
+double Outcome::typical_time() const {
+  Vector positive = values_where((times() + last_times()) / 2, [](double time) { return time > 0; });
+  return positive.size() == 0 ? 1 : quantile(std::move(positive), 0.5);
+}
+
+Vector Outcome::events() const { return upper.array().isFinite().cast<double>(); }
+
 bool Outcome::is_right_censored() const {
   return (lower.array() == upper.array() || upper.array() == kInfinity).all();
 }
@@ -98,11 +107,7 @@ void Outcome::require_right_censored(const std::string& method) const {
 }
 
 Outcome Outcome::subset(const Rows& rows) const {
-  Outcome result{lower(rows), upper(rows), {}};
-  if (!competing.empty()) {
-    for (const int row : rows) result.competing.push_back(competing[row]);
-  }
-  return result;
+  return {gather(lower, rows), gather(upper, rows), competing.empty() ? Rows() : gather(competing, rows)};
 }
 
 }  // namespace survsvm

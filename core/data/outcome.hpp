@@ -32,9 +32,16 @@ struct Outcome {
   /// The time of the event or of censoring; of an interval, its lower end.
   [[nodiscard]] double time(Index row) const { return std::isfinite(lower[row]) ? lower[row] : upper[row]; }
   [[nodiscard]] Vector times() const;
+  /// The same, but of an interval its upper end.
+  [[nodiscard]] Vector last_times() const;
+  [[nodiscard]] double end_of_follow_up() const { return last_times().maxCoeff(); }
+  /// The median of the positive times, taking the middle of an interval; 1 if there is none.
+  [[nodiscard]] double typical_time() const;
   /// Whether the event was seen at `time(row)`.
   [[nodiscard]] bool event(Index row) const { return lower[row] == upper[row]; }
-  /// Rows known to have had the event, at an exact time or not.
+  [[nodiscard]] int competing_cause(Index row) const { return competing.empty() ? 0 : competing[row]; }
+  /// 1 for each row known to have had the event, at an exact time or not, and 0 for the others.
+  [[nodiscard]] Vector events() const;
   [[nodiscard]] Index event_count() const { return upper.array().isFinite().count(); }
   /// Whether every row is an exact event or right-censored.
   [[nodiscard]] bool is_right_censored() const;

@@ -3,6 +3,7 @@
 #include <string>
 #include <vector>
 
+#include "core/base/text.hpp"
 #include "core/base/types.hpp"
 #include "core/data/outcome.hpp"
 
@@ -19,7 +20,7 @@ struct TrainingSet {
   std::vector<std::string> names;
 
   [[nodiscard]] std::string column_name(Index column) const {
-    return names.empty() ? "column " + std::to_string(column + 1) : "\"" + names[column] + "\"";
+    return names.empty() ? "column " + std::to_string(column + 1) : in_quotes(names[column]);
   }
 };
 

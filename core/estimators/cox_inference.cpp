@@ -5,6 +5,7 @@
 #include "core/base/error.hpp"
 #include "core/base/linear_algebra.hpp"
 #include "core/base/order.hpp"
+#include "core/base/vectors.hpp"
 #include "core/estimators/kaplan_meier.hpp"
 #include "core/estimators/maximum_likelihood.hpp"
 

@@ -4,7 +4,9 @@
 #include <cmath>
 
 #include "core/base/error.hpp"
-#include "core/base/order.hpp"
+#include "core/base/steps.hpp"
+#include "core/base/vectors.hpp"
+#include "core/data/causes.hpp"
 #include "core/estimators/column_summary.hpp"
 #include "core/estimators/grouping.hpp"
 #include "core/estimators/log_rank.hpp"
@@ -23,7 +25,7 @@ Vector round_times(double end) {
 
 /// Each row as an exact event at its upper bound, if it has one.
 Outcome at_upper_bounds(Outcome outcome) {
-  outcome.lower = outcome.upper.array().isFinite().select(outcome.upper, outcome.lower);
+  outcome.lower = outcome.last_times();
   return outcome;
 }
 
@@ -85,7 +87,7 @@ GroupCurves group_curves(const Outcome& outcome, const GroupOptions& options) {
   Vector ends(grouping.rows.size());
   for (const Rows& rows : grouping.rows) {
     parts.push_back(outcome.subset(rows));
-    ends[std::ssize(parts) - 1] = end_of_follow_up(parts.back());
+    ends[std::ssize(parts) - 1] = parts.back().end_of_follow_up();
     result.missing -= static_cast<int>(rows.size());
   }
   result.times = options.times.size() > 0 ? options.times : round_times(ends.maxCoeff());

@@ -6,16 +6,14 @@
 
 #include "core/base/error.hpp"
 #include "core/base/order.hpp"
-#include "core/estimators/steps.hpp"
+#include "core/base/steps.hpp"
+#include "core/base/text.hpp"
+#include "core/base/vectors.hpp"
 
 namespace survsvm {
 namespace {
 
 constexpr int kMostGroups = 12;
-
-Vector to_vector(const std::vector<double>& values) {
-  return Eigen::Map<const Vector>(values.data(), std::ssize(values));
-}
 
 /// With four digits, or as many more as tell neighbours apart. Whole numbers are written in full.
 std::vector<std::string> distinct_texts(const Vector& values) {

@@ -2,6 +2,8 @@
 
 #include <cmath>
 
+#include "core/base/steps.hpp"
+
 namespace survsvm {
 
 KaplanMeier product_limit(const Vector& time, const Vector& at_risk, const Vector& endings) {

@@ -3,8 +3,8 @@
 
 #include <optional>
 
+#include "core/base/steps.hpp"
 #include "core/estimators/risk_table.hpp"
-#include "core/estimators/steps.hpp"
 
 namespace survsvm {
 

@@ -1,6 +1,7 @@
 #include "core/estimators/log_rank.hpp"
 
 #include "core/base/order.hpp"
+#include "core/base/vectors.hpp"
 
 namespace survsvm {
 

@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "core/data/causes.hpp"
 #include "core/estimators/aalen_johansen.hpp"
 #include "core/estimators/turnbull.hpp"
 

@@ -6,6 +6,7 @@
 
 #include "core/base/linear_algebra.hpp"
 #include "core/base/order.hpp"
+#include "core/base/vectors.hpp"
 
 namespace survsvm {
 namespace {

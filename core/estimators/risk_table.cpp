@@ -3,26 +3,9 @@
 #include <algorithm>
 
 #include "core/base/order.hpp"
+#include "core/data/causes.hpp"
 
 namespace survsvm {
-
-int cause_count(const Outcome& outcome) {
-  return outcome.competing.empty() ? 1 : 1 + std::ranges::max(outcome.competing);
-}
-
-Outcome cause_specific(const Outcome& outcome, int cause) {
-  Outcome result{outcome.lower, outcome.upper, {}};
-  if (cause == 0) return result;
-  for (Index row = 0; row < outcome.size(); ++row) {
-    const bool met = !outcome.competing.empty() && outcome.competing[row] == cause;
-    result.upper[row] = met ? outcome.lower[row] : kInfinity;
-  }
-  return result;
-}
-
-double end_of_follow_up(const Outcome& outcome) {
-  return outcome.upper.array().isFinite().select(outcome.upper, outcome.lower).maxCoeff();
-}
 
 RiskTable risk_table(const Outcome& outcome, int causes) {
   const Rows order = ascending_order(outcome.lower);
@@ -42,7 +25,7 @@ RiskTable risk_table(const Outcome& outcome, int causes) {
   table.events = Matrix::Zero(steps, std::max(causes, cause_count(outcome)));
   table.censored = Vector::Zero(steps);
   for (Index row = 0; row < rows; ++row) {
-    const int cause = outcome.competing.empty() ? 0 : outcome.competing[row];
+    const int cause = outcome.competing_cause(row);
     if (cause > 0 || outcome.event(row)) {
       ++table.events(table.step[row], cause);
     } else {

@@ -16,15 +16,6 @@ struct RiskTable {
   Rows step;
 };
 
-/// 1, plus the number of the highest competing cause.
-int cause_count(const Outcome& outcome);
-
-/// The outcome of one cause (0 is the event of interest), with every other cause censored.
-Outcome cause_specific(const Outcome& outcome, int cause);
-
-/// The largest finite bound.
-double end_of_follow_up(const Outcome& outcome);
-
 /// For exact and right-censored times. `events` gets at least `causes` columns.
 RiskTable risk_table(const Outcome& outcome, int causes = 1);
 

@@ -142,7 +142,7 @@ Turnbull turnbull(const Outcome& outcome) {
   }
   for (const Run& run : runs) summary.objective -= run.count * std::log(cdf[run.end] - cdf[run.begin]);
 
-  const double end = end_of_follow_up(outcome);
+  const double end = outcome.end_of_follow_up();
   Turnbull curve{Vector(intervals + 1), Vector(intervals + 1), summary};
   Index steps = 0;
   for (Index j = 0; j < intervals; ++j) {

@@ -5,6 +5,7 @@
 
 #include "core/base/linear_algebra.hpp"
 #include "core/base/order.hpp"
+#include "core/base/vectors.hpp"
 #include "core/kernel/low_rank.hpp"
 
 namespace survsvm {

@@ -4,6 +4,7 @@
 
 #include "core/base/error.hpp"
 #include "core/base/simd.hpp"
+#include "core/base/text.hpp"
 
 namespace survsvm {
 

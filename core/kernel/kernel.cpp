@@ -1,6 +1,7 @@
 #include "core/kernel/kernel.hpp"
 
 #include "core/base/error.hpp"
+#include "core/base/text.hpp"
 
 namespace survsvm {
 

@@ -6,6 +6,7 @@
 #include "core/base/linear_algebra.hpp"
 #include "core/base/order.hpp"
 #include "core/base/simd.hpp"
+#include "core/base/vectors.hpp"
 
 namespace survsvm {
 namespace {
@@ -107,17 +108,8 @@ Matrix squared_distances(const Matrix& x) {
 
 double median_distance(const Matrix& x) {
   const Matrix distances = squared_distances(x(evenly_spaced(x.rows(), 256), Eigen::placeholders::all));
-  Vector positive((distances.array() > 0).count());
-  std::ranges::copy_if(distances.reshaped(), positive.begin(), [](double distance) { return distance > 0; });
+  Vector positive = values_where(distances.reshaped(), [](double distance) { return distance > 0; });
   return positive.size() == 0 ? 1 : std::sqrt(quantile(std::move(positive), 0.5));
-}
-
-Rows evenly_spaced(Index size, Index count) {
-  Rows rows = all_rows(std::min(size, count));
-  if (size > count && count > 1) {
-    for (int& row : rows) row = static_cast<int>(std::int64_t{row} * (size - 1) / (count - 1));
-  }
-  return rows;
 }
 
 }  // namespace survsvm

@@ -42,7 +42,4 @@ Matrix squared_distances(const Matrix& x);
 /// The median distance between distinct rows, from at most 256 evenly spaced ones; 1 if all are equal.
 double median_distance(const Matrix& x);
 
-/// `count` of `size` rows, evenly spaced from the first to the last; all of them if there are no more.
-Rows evenly_spaced(Index size, Index count);
-
 }  // namespace survsvm

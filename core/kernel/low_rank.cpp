@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "core/base/linear_algebra.hpp"
+#include "core/base/vectors.hpp"
 
 namespace survsvm {
 

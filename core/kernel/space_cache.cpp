@@ -5,6 +5,7 @@
 
 #include "core/base/error.hpp"
 #include "core/base/linear_algebra.hpp"
+#include "core/base/text.hpp"
 #include "core/kernel/additive_features.hpp"
 #include "core/kernel/gram_space.hpp"
 #include "core/kernel/low_rank.hpp"

@@ -107,7 +107,7 @@ std::optional<Estimate> weighted_concordance(const Outcome& outcome, const Vecto
 }  // namespace
 
 std::optional<Estimate> concordance(const Outcome& outcome, const Vector& risk) {
-  return weighted_concordance(outcome, risk, outcome.upper.array().isFinite().cast<double>());
+  return weighted_concordance(outcome, risk, outcome.events());
 }
 
 std::optional<Estimate> uno_concordance(const Outcome& outcome, const Vector& risk,

@@ -4,6 +4,7 @@
 #include <cmath>
 #include <numeric>
 
+#include "core/base/steps.hpp"
 #include "core/metrics/ranks.hpp"
 
 namespace survsvm {

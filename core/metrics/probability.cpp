@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "core/base/error.hpp"
+#include "core/base/steps.hpp"
 #include "core/estimators/grouping.hpp"
 #include "core/estimators/maximum_likelihood.hpp"
 #include "core/estimators/outcome_curve.hpp"
@@ -87,10 +88,10 @@ CalibrationPlot calibration_plot(const Outcome& outcome, const Vector& probabili
   for (const Rows& rows : split_at(probability, quantile_cuts(probability, groups))) {
     const Outcome group = outcome.subset(rows);
     // Past a row that is censored last, nothing is known of the group.
-    const double end = end_of_follow_up(group);
+    const double end = group.end_of_follow_up();
     bool unknown = false;
     for (Index row = 0; row < group.size() && end < time; ++row) {
-      const bool competed = !group.competing.empty() && group.competing[row] > 0;
+      const bool competed = group.competing_cause(row) > 0;
       unknown = unknown || (group.lower[row] == end && !group.event(row) && !competed);
     }
     if (unknown) continue;

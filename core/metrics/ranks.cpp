@@ -4,6 +4,7 @@
 
 #include "core/base/error.hpp"
 #include "core/base/order.hpp"
+#include "core/base/text.hpp"
 
 namespace survsvm {
 
@@ -14,7 +15,7 @@ void check_predictions(const Vector& predictions, Index rows) {
   }
   for (Index row = 0; row < rows; ++row) {
     if (std::isnan(predictions[row])) {
-      throw Error("missing_value", "Row " + std::to_string(row + 1) + " has no risk. Leave the row out.");
+      throw Error("missing_value", row_name(row) + " has no risk. Leave the row out.");
     }
   }
 }

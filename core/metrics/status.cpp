@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/base/order.hpp"
+#include "core/base/vectors.hpp"
 
 namespace survsvm {
 
@@ -10,7 +11,7 @@ Status known_status(const Outcome& outcome, double time) {
   outcome.require_right_censored("A metric at a fixed time");
   Status status{(outcome.upper.array() <= time).cast<double>(), Vector(outcome.size())};
   for (Index row = 0; row < outcome.size(); ++row) {
-    const bool competed = !outcome.competing.empty() && outcome.competing[row] > 0;
+    const bool competed = outcome.competing_cause(row) > 0;
     status.weight[row] = outcome.event(row) || competed || outcome.lower[row] >= time ? 1 : 0;
   }
   return status;

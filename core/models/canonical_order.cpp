@@ -6,6 +6,7 @@
 
 #include "core/base/error.hpp"
 #include "core/base/order.hpp"
+#include "core/base/text.hpp"
 
 namespace survsvm {
 
@@ -15,8 +16,7 @@ void require_finite(const Matrix& x, const std::vector<std::string>& names) {
     if (x.col(j).squaredNorm() <= kLargest * kLargest) continue;
     Index row = 0;
     const double size = x.col(j).array().isNaN().select(kInfinity, x.col(j).cwiseAbs()).maxCoeff(&row);
-    const std::string place =
-        "Row " + std::to_string(row + 1) + " of " + TrainingSet{.names = names}.column_name(j);
+    const std::string place = row_name(row) + " of " + TrainingSet{.names = names}.column_name(j);
     if (std::isnan(x(row, j)))
       throw Error("missing_value", place + " is missing. Fill it in or leave the row out.");
     throw Error("bad_value",

@@ -1,6 +1,7 @@
 #include "core/models/comparable.hpp"
 
 #include "core/base/error.hpp"
+#include "core/base/vectors.hpp"
 
 namespace survsvm {
 namespace {
@@ -23,10 +24,9 @@ Pairs grouped_by_event_time(const Outcome& outcome, bool first_as_event) {
   if (earlier < 0) {
     throw Error("no_pairs",
                 "No event comes strictly before another row's time, so there is no pair to rank. Check that "
-                "the times "
-                "differ and that the right value marks the event.");
+                "the times differ and that the right value marks the event.");
   }
-  pairs.costs = Eigen::Map<const Vector>(sizes.data(), std::ssize(sizes));
+  pairs.costs = to_vector(sizes);
   return pairs;
 }
 

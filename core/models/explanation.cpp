@@ -1,6 +1,7 @@
 #include "core/models/explanation.hpp"
 
 #include "core/base/error.hpp"
+#include "core/base/text.hpp"
 #include "core/models/descriptor.hpp"
 #include "core/models/horizon.hpp"
 

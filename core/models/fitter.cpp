@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "core/base/linear_algebra.hpp"
+#include "core/base/text.hpp"
 #include "core/kernel/space_cache.hpp"
 #include "core/models/canonical_order.hpp"
 #include "core/models/likelihood.hpp"

@@ -1,4 +1,5 @@
 #include "core/base/error.hpp"
+#include "core/base/text.hpp"
 #include "core/models/descriptor.hpp"
 
 // One line per model: the function, in a file of its own, that returns its descriptor.
@@ -35,9 +36,10 @@ const Descriptor& find_model(const std::string& id) {
   for (const Descriptor& model : registry()) {
     if (model.id == id) return model;
   }
-  std::string known;
-  for (const Descriptor& model : registry()) known += (known.empty() ? "" : ", ") + model.id;
-  throw Error("unknown_model", "There is no model \"" + id + "\". The models are: " + known + ".");
+  std::vector<std::string> known;
+  for (const Descriptor& model : registry()) known.push_back(model.id);
+  throw Error("unknown_model",
+              "There is no model " + in_quotes(id) + ". The models are: " + with_commas(known) + ".");
 }
 
 }  // namespace survsvm

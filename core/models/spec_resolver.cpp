@@ -2,9 +2,11 @@
 
 #include <algorithm>
 #include <array>
+#include <functional>
 
 #include "core/base/error.hpp"
 #include "core/base/order.hpp"
+#include "core/base/text.hpp"
 
 namespace survsvm {
 namespace {
@@ -24,10 +26,10 @@ void check_number(const Parameter& parameter, double value) {
     throw Error("bad_parameter", parameter.name + " must be " + rule + ", but is " + to_text(value) + ".");
 }
 
-std::string listed(const auto& items, const auto& name_of) {
-  std::string text;
-  for (const auto& item : items) text += (text.empty() ? "" : ", ") + name_of(item);
-  return text;
+std::string names_of(const auto& items, const auto& name_of) {
+  std::vector<std::string> names;
+  for (const auto& item : items) names.push_back(std::invoke(name_of, item));
+  return with_commas(names);
 }
 
 void fill_in_kernel(Kernel& kernel, double sigma) {
@@ -46,9 +48,8 @@ void check_value(const Parameter& parameter, ParameterValue& value) {
     fill_in_kernel(*kernel, std::get<Kernel>(parameter.typical).sigma.value_or(1));
   if (const auto* word = std::get_if<std::string>(&value);
       word && std::ranges::count(parameter.choices, *word) == 0) {
-    throw Error("bad_parameter", parameter.name + " must be one of " +
-                                     listed(parameter.choices, std::identity()) + ", but is \"" + *word +
-                                     "\".");
+    throw Error("bad_parameter", parameter.name + " must be one of " + with_commas(parameter.choices) +
+                                     ", but is " + in_quotes(*word) + ".");
   }
 }
 
@@ -65,15 +66,6 @@ double comparable_count(const Outcome& outcome) {
   return pairs;
 }
 
-/// The median of the positive times, taking the middle of an interval; 1 if there is none.
-double typical_time_of(const Outcome& outcome) {
-  const Vector middles =
-      outcome.upper.array().isFinite().select((outcome.times() + outcome.upper) / 2, outcome.lower);
-  Vector positive((middles.array() > 0).count());
-  std::ranges::copy_if(middles, positive.begin(), [](double time) { return time > 0; });
-  return positive.size() == 0 ? 1 : quantile(std::move(positive), 0.5);
-}
-
 }  // namespace
 
 double SpecResolver::measure(Unit unit) const {
@@ -86,12 +78,12 @@ double SpecResolver::measure(Unit unit) const {
     case Unit::rows:
       return rows;
     case Unit::time:
-      return typical_time_of(data_.outcome);
+      return data_.outcome.typical_time();
     case Unit::time_per_row:
-      return typical_time_of(data_.outcome) / rows;
+      return data_.outcome.typical_time() / rows;
     case Unit::upper_quartile: {
       const double quartile = quantile(data_.outcome.times(), 0.75);
-      return quartile > 0 ? quartile : typical_time_of(data_.outcome);
+      return quartile > 0 ? quartile : data_.outcome.typical_time();
     }
     default:
       return 1;
@@ -114,9 +106,7 @@ void SpecResolver::resolve_kernel(const Descriptor& model, ModelSpec& spec, bool
   Kernel kernel = spec.kernel.value_or(Kernel{model.kernels.front()});
   if (std::ranges::count(model.kernels, kernel.type) == 0) {
     throw Error("bad_parameter",
-                model.id + " takes these kernels only: " + listed(model.kernels, [](KernelType type) {
-                  return kernel_name(type);
-                }) + ".");
+                model.id + " takes these kernels only: " + names_of(model.kernels, kernel_name) + ".");
   }
   if (kernel.type == KernelType::gaussian && (relative || !kernel.sigma)) {
     if (!median_distance_) median_distance_ = median_distance(data_.x);
@@ -130,9 +120,8 @@ ModelSpec SpecResolver::resolve(ModelSpec spec, bool relative) {
   const Descriptor& model = find_model(spec.model);
   for (const auto& [name, value] : spec.parameters) {
     if (std::ranges::count(model.parameters, name, &Parameter::name) == 0) {
-      throw Error("bad_parameter",
-                  model.id + " has no parameter \"" + name + "\". Its parameters are: " +
-                      listed(model.parameters, [](const Parameter& known) { return known.name; }) + ".");
+      throw Error("bad_parameter", model.id + " has no parameter \"" + name + "\". Its parameters are: " +
+                                       names_of(model.parameters, &Parameter::name) + ".");
     }
   }
   resolve_kernel(model, spec, relative);

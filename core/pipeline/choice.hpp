@@ -11,8 +11,7 @@
 namespace survsvm {
 
 inline const std::string kRecommended = "recommended";
-/// The name of the Gaussian kernel's width in a grid.
-inline const std::string kSigma = "sigma";
+
 /// An axis of the recommended model: 1 for the additive kernel, and 0 for that kernel without its curves,
 /// which is the linear kernel divided by twice the number of features.
 inline const std::string kCurves = "curves";

@@ -3,8 +3,10 @@
 #include <utility>
 
 #include "core/base/order.hpp"
+#include "core/base/text.hpp"
+#include "core/base/vectors.hpp"
+#include "core/data/causes.hpp"
 #include "core/estimators/risk_table.hpp"
-#include "core/pipeline/phrases.hpp"
 #include "core/pipeline/pipeline.hpp"
 #include "core/pipeline/textbook.hpp"
 
@@ -93,8 +95,7 @@ class PipelineFitter {
 
  private:
   CauseFit fit_cause(const Choice& choice, int cause, Diagnostics& diagnostics) {
-    const Problem problem =
-        problem_for(data_.table, rows_, cause_specific(outcome_, cause), options_.screening);
+    const Problem problem{data_.table, rows_, cause_specific(outcome_, cause), options_.screening};
     CauseFit fit =
         is_textbook(choice) ? fit_regression(problem, choice, diagnostics) : fit_tuned(problem, choice);
     if (const std::optional<Model>& model = fit.scorer.model) {
@@ -105,7 +106,7 @@ class PipelineFitter {
 
   /// A competing cause that cannot be modelled keeps the cohort's own hazard.
   CauseFit fit_competing(const Choice& choice, int cause) {
-    const std::string name = "\"" + options_.causes[cause] + "\"";
+    const std::string name = in_quotes(options_.causes[cause]);
     const Index events = std::ranges::count(outcome_.competing, cause);
     std::string reason = "It has only " + counted(events, "event") + " among the training rows.";
     if (events >= kLeastCompetingEvents) {

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/base/order.hpp"
+#include "core/base/vectors.hpp"
 #include "core/preprocess/row_order.hpp"
 
 namespace survsvm {
@@ -11,7 +12,7 @@ namespace {
 /// Exact events, events within bounds, censored rows, then each competing cause.
 int stratum_of(const Outcome& outcome, int row) {
   if (std::isfinite(outcome.upper[row])) return outcome.event(row) ? 0 : 1;
-  return 2 + (outcome.competing.empty() ? 0 : outcome.competing[row]);
+  return 2 + outcome.competing_cause(row);
 }
 
 /// At each position, when its patient is dealt: stratum after stratum, each in random order.

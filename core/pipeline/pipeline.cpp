@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "core/base/order.hpp"
-#include "core/estimators/steps.hpp"
+#include "core/base/steps.hpp"
+#include "core/base/vectors.hpp"
 
 namespace survsvm {
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "core/base/order.hpp"
+#include "core/base/vectors.hpp"
 #include "core/preprocess/screening.hpp"
 
 namespace survsvm {
@@ -17,19 +17,13 @@ bool follows_time(const Parameter* parameter) {
 /// In single precision, days and years give the same bits.
 double model_time(double time, double unit) { return static_cast<float>(time / unit); }
 
-Vector positive_times(const Outcome& outcome) {
-  Vector times = outcome.lower.array().max(0).cast<bool>().select(outcome.lower, outcome.upper);
-  const double* const end = std::remove_if(times.data(), times.data() + times.size(),
-                                           [](double time) { return time == 0 || time == kInfinity; });
-  return times.head(end - times.data());
-}
-
 Outcome model_outcome(const Problem& problem, const Search& search, const Rows& positions) {
   Outcome outcome = problem.outcome.subset(positions);
   if (find_model(search.fixed.model).orientation == Orientation::log_time &&
       (outcome.lower.array() == 0).any()) {
     // Zero has no logarithm, so it becomes half of the least positive time.
-    const Vector positive = positive_times(outcome);
+    const Vector firsts = (outcome.lower.array() > 0).select(outcome.lower, outcome.upper);
+    const Vector positive = values_where(firsts, [](double time) { return time > 0 && time < kInfinity; });
     const double least = positive.size() > 0 ? positive.minCoeff() / 2 : problem.time_unit;
     for (Index row = 0; row < outcome.size(); ++row) {
       if (outcome.lower[row] == 0 && (outcome.event(row) || outcome.upper[row] == kInfinity))
@@ -51,14 +45,6 @@ Preparation screen_and_learn(const Problem& problem, const Search& search, const
   return require_columns(learn_preparation(problem.table, rows, columns, coding));
 }
 
-void set_number(ModelSpec& spec, const std::string& name, double value) {
-  if (name != kSigma) {
-    spec.parameters[name] = value;
-  } else if (spec.kernel) {
-    spec.kernel->sigma = value;
-  }
-}
-
 }  // namespace
 
 ScoreScale ScoreScale::of(const Vector& training_risk) {
@@ -75,12 +61,6 @@ Vector Scorer::scores(const Table& table, const Rows& rows) const {
 Preparation require_columns(Preparation preparation) {
   if (preparation.empty()) throw Error("no_predictors", "No predictor varies among the training rows.");
   return preparation;
-}
-
-Problem problem_for(const Table& table, const Rows& rows, Outcome outcome, int screening) {
-  Vector times = positive_times(outcome);
-  const double unit = times.size() > 0 ? quantile(std::move(times), 0.5) : 1;
-  return {table, rows, std::move(outcome), screening, unit};
 }
 
 PreparedRows::PreparedRows(const Problem& problem, const Search& search, const Rows& positions)
@@ -102,7 +82,7 @@ ModelSpec PreparedRows::resolve(const Setting& setting) {
     if (axis.name == kCurves) {
       straight = setting[i] == 0;
     } else if (axis.relative) {
-      set_number(spec, axis.name, setting[i]);
+      spec.set_number(axis.name, setting[i]);
     } else {
       absolute[axis.name] = setting[i];
     }
@@ -116,8 +96,8 @@ ModelSpec PreparedRows::resolve(const Setting& setting) {
     });
   }
   for (const auto& [name, value] : absolute) {
-    set_number(spec, name,
-               follows_time(find_parameter(descriptor, name)) ? model_time(value, time_unit_) : value);
+    spec.set_number(name,
+                    follows_time(find_parameter(descriptor, name)) ? model_time(value, time_unit_) : value);
   }
   if (straight) {
     spec.kernel = Kernel{KernelType::linear};

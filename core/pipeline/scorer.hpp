@@ -37,11 +37,9 @@ struct Problem {
   Outcome outcome;
   /// Columns to keep; 0 keeps all.
   int screening = 0;
-  /// The median positive time. Models see times, and numbers that follow them, in this unit.
-  double time_unit = 1;
+  /// Models see times, and numbers that follow them, in this unit.
+  double time_unit = outcome.typical_time();
 };
-
-Problem problem_for(const Table& table, const Rows& rows, Outcome outcome, int screening);
 
 /// A setting of a search: a value for each of its axes.
 using Setting = std::vector<double>;

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "core/pipeline/phrases.hpp"
+#include "core/base/text.hpp"
 #include "core/preprocess/screening.hpp"
 
 namespace survsvm {
@@ -60,6 +60,10 @@ Scorer fit_on_fewer_columns(const Problem& problem, const ModelSpec& spec, Diagn
 
 Choice ridge_choice(const Choice& cox) {
   return {.spec = {"kernel-cox", Kernel{KernelType::linear}, cox.spec.parameters}};
+}
+
+Diagnostic aliased_columns(const std::vector<std::string>& names) {
+  return {"aliased_columns", "Left out, as other columns hold the same information: " + listed(names) + "."};
 }
 
 }  // namespace survsvm

@@ -21,4 +21,7 @@ Choice ridge_choice(const Choice& cox);
 /// Throws unless the preparation has few enough features for the outcome's events.
 void require_events(const Preparation& preparation, const Outcome& outcome);
 
+/// The warning for features that `drop_aliased` removed.
+Diagnostic aliased_columns(const std::vector<std::string>& names);
+
 }  // namespace survsvm

@@ -4,6 +4,7 @@
 #include <memory>
 #include <utility>
 
+#include "core/base/vectors.hpp"
 #include "core/metrics/concordance.hpp"
 
 namespace survsvm {

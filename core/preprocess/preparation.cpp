@@ -5,15 +5,13 @@
 
 #include "core/base/linear_algebra.hpp"
 #include "core/base/order.hpp"
+#include "core/base/vectors.hpp"
 
 namespace survsvm {
 namespace {
 
 PreparedColumn learn_number(int source, const Vector& values) {
-  Vector present = values;
-  const double* const end = std::remove_if(present.data(), present.data() + present.size(),
-                                           [](double value) { return std::isnan(value); });
-  present.conservativeResize(end - present.data());
+  Vector present = without_missing(values);
   const double range = present.size() > 0 ? present.maxCoeff() - present.minCoeff() : 0;
   if (range == 0) return {};
   const double median = quantile(std::move(present), 0.5);

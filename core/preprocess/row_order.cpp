@@ -4,13 +4,13 @@
 #include <tuple>
 
 #include "core/base/order.hpp"
+#include "core/base/vectors.hpp"
 
 namespace survsvm {
 namespace {
 
 auto outcome_key(const Outcome& outcome, int row) {
-  return std::tuple(outcome.lower[row], outcome.upper[row],
-                    outcome.competing.empty() ? 0 : outcome.competing[row]);
+  return std::tuple(outcome.lower[row], outcome.upper[row], outcome.competing_cause(row));
 }
 
 /// Negative if row a comes first. Missing cells come last.

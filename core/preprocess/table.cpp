@@ -3,20 +3,10 @@
 #include <algorithm>
 
 #include "core/base/error.hpp"
+#include "core/base/text.hpp"
+#include "core/base/vectors.hpp"
 
 namespace survsvm {
-
-Vector gather(const Eigen::Ref<const Vector>& values, const Rows& positions) {
-  Vector chosen(positions.size());
-  std::ranges::transform(positions, chosen.data(), [&](int position) { return values[position]; });
-  return chosen;
-}
-
-Rows gather(const Rows& values, const Rows& positions) {
-  Rows chosen(positions.size());
-  std::ranges::transform(positions, chosen.begin(), [&](int position) { return values[position]; });
-  return chosen;
-}
 
 Vector Table::values(int source, const Rows& chosen) const { return gather(column(source), chosen); }
 
@@ -38,8 +28,8 @@ void Table::check() const {
       return std::isinf(cell) || (category && !std::isnan(cell) && (cell < 0 || cell != std::floor(cell)));
     });
     if (bad != begin + rows) {
-      throw Error("bad_value", "Row " + std::to_string(bad - begin + 1) + " has " + to_text(*bad) + " in " +
-                                   quoted(source) + ". Correct it or mark it as missing.");
+      throw Error("bad_value", row_name(bad - begin) + " has " + to_text(*bad) + " in " + quoted(source) +
+                                   ". Correct it or mark it as missing.");
     }
   }
 }

@@ -3,6 +3,7 @@
 #include <string>
 #include <vector>
 
+#include "core/base/text.hpp"
 #include "core/data/outcome.hpp"
 
 namespace survsvm {
@@ -21,7 +22,7 @@ struct Table {
   [[nodiscard]] bool is_category(int column) const { return !levels[column].empty(); }
   [[nodiscard]] auto column(int column) const { return cells.segment(column * rows, rows); }
   auto column(int column) { return cells.segment(column * rows, rows); }
-  [[nodiscard]] std::string quoted(int column) const { return "\"" + names[column] + "\""; }
+  [[nodiscard]] std::string quoted(int column) const { return in_quotes(names[column]); }
 
   [[nodiscard]] Vector values(int column, const Rows& chosen) const;
   [[nodiscard]] Table subset(const Rows& chosen, const std::vector<int>& columns) const;
@@ -33,9 +34,5 @@ struct Dataset {
   Table table;
   Outcome outcome;
 };
-
-/// The values at these positions.
-Vector gather(const Eigen::Ref<const Vector>& values, const Rows& positions);
-Rows gather(const Rows& values, const Rows& positions);
 
 }  // namespace survsvm

@@ -5,6 +5,7 @@
 #include <iterator>
 
 #include "core/base/order.hpp"
+#include "core/base/vectors.hpp"
 #include "core/metrics/status.hpp"
 #include "core/pipeline/folds.hpp"
 #include "core/preprocess/row_order.hpp"

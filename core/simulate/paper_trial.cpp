@@ -3,7 +3,7 @@
 #include <cmath>
 #include <numbers>
 
-#include "core/base/order.hpp"
+#include "core/base/vectors.hpp"
 #include "core/estimators/partial_likelihood.hpp"
 #include "core/metrics/discrimination.hpp"
 #include "core/models/fitter.hpp"
@@ -15,13 +15,7 @@ namespace {
 bool is_cox(const ModelSpec& spec) { return spec.model == "cox" || spec.model == "kernel-cox"; }
 
 ModelSpec spec_with(ModelSpec spec, const PaperSetting& setting, double horizon) {
-  for (const auto& [name, value] : setting) {
-    if (name == "sigma" && spec.kernel) {
-      spec.kernel->sigma = value;
-    } else {
-      spec.parameters[name] = value;
-    }
-  }
+  for (const auto& [name, value] : setting) spec.set_number(name, value);
   if (!is_cox(spec)) spec.parameters["horizon"] = horizon;
   return spec;
 }
@@ -69,7 +63,7 @@ std::vector<PaperSetting> paper_grid(const PaperMethod& method, const Vector& co
   };
   for (const std::string& name : method.tuned)
     cross(name, name == "penalty" ? Vector(costs.cwiseInverse()) : costs);
-  if (method.spec.kernel && method.spec.kernel->type == KernelType::gaussian) cross("sigma", sigmas);
+  if (method.spec.kernel && method.spec.kernel->type == KernelType::gaussian) cross(kSigma, sigmas);
   return grid;
 }
 

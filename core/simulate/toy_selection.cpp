@@ -2,6 +2,7 @@
 
 #include <vector>
 
+#include "core/base/vectors.hpp"
 #include "core/metrics/concordance.hpp"
 #include "core/models/fitter.hpp"
 #include "core/simulate/simulator.hpp"
@@ -49,7 +50,7 @@ Matrix fold_scores(const TrainingSet& data, int feature) {
 }
 
 void add_contest(const TrainingSet& data, const TrainingSet& fresh, double weight, SelectionScores& sum) {
-  const Rows everyone = contest_rows(data.x.rows(), kNoFold, kNoFold, false);
+  const Rows everyone = all_rows(data.x.rows());
   double winning = -kInfinity;
   double truth = 0;
   Vector inner_best = Vector::Constant(kContestFolds, -kInfinity);

@@ -5,8 +5,7 @@
 #include <utility>
 
 #include "core/base/linear_algebra.hpp"
-#include "core/base/order.hpp"
-
+#include "core/base/vectors.hpp"
 #include "core/solver/augmented_lagrangian.hpp"
 #include "core/solver/intercept.hpp"
 

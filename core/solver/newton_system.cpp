@@ -5,7 +5,7 @@
 
 #include "core/base/error.hpp"
 #include "core/base/linear_algebra.hpp"
-#include "core/base/order.hpp"
+#include "core/base/vectors.hpp"
 #include "core/kernel/gram_space.hpp"
 
 namespace survsvm {

@@ -3,7 +3,8 @@
 #include <algorithm>
 
 #include "core/base/order.hpp"
-#include "core/estimators/grouping.hpp"
+
+#include "core/base/vectors.hpp"
 #include "core/validation/importance.hpp"
 
 namespace survsvm {
@@ -34,7 +35,7 @@ Vector commonest_levels(const Vector& present, Index levels) {
   Rows order = ascending_order(-counts);
   order.resize(std::min<Index>(kEffectPoints, (counts.array() > 0).count()));
   std::ranges::sort(order);
-  return Eigen::Map<const Eigen::VectorXi>(order.data(), std::ssize(order)).cast<double>();
+  return to_vector(order);
 }
 
 }  // namespace
@@ -56,7 +57,7 @@ std::vector<Effect> effect_curves(const Pipeline& pipeline, const Table& table,
   std::vector<Effect> effects;
   for (const int column : columns) {
     const std::vector<std::string>& levels = table.levels[column];
-    const Vector present = present_values({table.names[column], table.column(column), {}});
+    const Vector present = without_missing(table.column(column));
     Effect effect{table.names[column],
                   levels.empty() ? spread_of_values(present) : commonest_levels(present, std::ssize(levels)),
                   {},

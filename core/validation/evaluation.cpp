@@ -1,5 +1,7 @@
 #include "core/validation/evaluation.hpp"
 
+#include "core/base/vectors.hpp"
+#include "core/data/causes.hpp"
 #include "core/estimators/risk_table.hpp"
 #include "core/metrics/concordance.hpp"
 #include "core/metrics/discrimination.hpp"
@@ -95,17 +97,6 @@ class CauseJudge {
 
 }  // namespace
 
-Outcome with_cause_first(const Outcome& outcome, int cause) {
-  if (cause == 0) return outcome;
-  Outcome result = cause_specific(outcome, cause);
-  result.competing = outcome.competing;
-  for (Index row = 0; row < outcome.size(); ++row) {
-    if (result.event(row)) result.competing[row] = 0;
-    if (outcome.event(row)) result.competing[row] = cause;
-  }
-  return result;
-}
-
 Evaluation evaluate_split(const Pipeline& pipeline, const Table& table, const Outcome& outcome,
                           const Rows& rows, const Protocol& protocol) {
   const Outcome held_out = outcome.subset(rows);
@@ -116,9 +107,7 @@ Evaluation evaluate_split(const Pipeline& pipeline, const Table& table, const Ou
   std::optional<KaplanMeier> censoring;
   if (!protocol.pipeline.intervals) censoring = censoring_curve(protocol.is_random() ? outcome : held_out);
 
-  Evaluation evaluation{
-      .rows = Eigen::Map<const Eigen::VectorXi>(rows.data(), std::ssize(rows)).cast<double>(),
-      .percentile = score_percentiles(pipeline, scores.col(0))};
+  Evaluation evaluation{.rows = to_vector(rows), .percentile = score_percentiles(pipeline, scores.col(0))};
   for (int cause = 0; cause < scores.cols(); ++cause) {
     const Outcome own = with_cause_first(held_out, cause);
     const CausePredictions predictions{scores.col(cause), at_horizon.incidence[cause].col(0),

@@ -50,7 +50,4 @@ struct Evaluation {
 Evaluation evaluate_split(const Pipeline& pipeline, const Table& table, const Outcome& outcome,
                           const Rows& rows, const Protocol& protocol);
 
-/// The outcome with one cause as the event of interest, and the others competing with it.
-Outcome with_cause_first(const Outcome& outcome, int cause);
-
 }  // namespace survsvm

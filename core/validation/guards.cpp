@@ -3,11 +3,11 @@
 #include <algorithm>
 #include <utility>
 
-#include "core/base/order.hpp"
+#include "core/base/text.hpp"
+#include "core/base/vectors.hpp"
 #include "core/metrics/concordance.hpp"
 #include "core/metrics/discrimination.hpp"
 #include "core/metrics/status.hpp"
-#include "core/pipeline/phrases.hpp"
 #include "core/preprocess/row_order.hpp"
 #include "core/preprocess/screening.hpp"
 
@@ -45,7 +45,7 @@ std::string leak_in_values(const Table& table, int column, Rows rows, const Outc
   if (is_nearly_perfect(concordance(outcome, against(gehan_scores(outcome))))) {
     return "by itself orders the patients' times almost perfectly";
   }
-  const Vector event = outcome.upper.array().isFinite().cast<double>();
+  const Vector event = outcome.events();
   if (has_both_kinds(event) && is_nearly_perfect(auc({event, Vector::Ones(event.size())}, against(event)))) {
     return "by itself tells almost perfectly who had the event";
   }
@@ -67,7 +67,7 @@ void find_leaks(const Dataset& data, const Rows& rows, const Outcome& outcome, D
   const Table& table = data.table;
   const std::vector<int> suspects =
       strongest_columns(table, rows, outcome, all_rows(table.width()), kLeakSuspects);
-  const Vector event = outcome.upper.array().isFinite().cast<double>();
+  const Vector event = outcome.events();
   int found = 0;
   for (int column = 0; column < table.width() && found < kLeakSuspects; ++column) {
     std::string sign = leak_in_gaps(table, column, rows, event);

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "core/base/order.hpp"
+#include "core/base/vectors.hpp"
 #include "core/metrics/concordance.hpp"
 #include "core/preprocess/screening.hpp"
 

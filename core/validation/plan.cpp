@@ -5,10 +5,13 @@
 #include <utility>
 
 #include "core/base/order.hpp"
+#include "core/base/steps.hpp"
+#include "core/base/text.hpp"
+#include "core/base/vectors.hpp"
+#include "core/data/causes.hpp"
 #include "core/estimators/risk_table.hpp"
 #include "core/metrics/concordance.hpp"
 #include "core/metrics/status.hpp"
-#include "core/pipeline/phrases.hpp"
 #include "core/preprocess/row_order.hpp"
 #include "core/validation/guards.hpp"
 
@@ -81,8 +84,7 @@ void require_something_to_learn(const Dataset& data, const Outcome& outcome, con
 
 /// The upper quartile of the times, rounded down to two significant digits unless that loses many events.
 double usual_horizon(const Outcome& outcome, double limit) {
-  const Vector times = outcome.upper.array().isFinite().select(outcome.upper, outcome.lower);
-  const double quartile = std::min(quantile(times, 0.75), limit);
+  const double quartile = std::min(quantile(outcome.last_times(), 0.75), limit);
   if (quartile == 0) return limit;
   // Dividing by a whole number gives the nearest double to a decimal; multiplying by 0.01 need not.
   const double exponent = std::floor(std::log10(quartile)) - 1;
@@ -96,7 +98,7 @@ double usual_horizon(const Outcome& outcome, double limit) {
 }
 
 void choose_times(Protocol& protocol, const Outcome& training, const Outcome& tested) {
-  const double end = std::min(end_of_follow_up(training), end_of_follow_up(tested));
+  const double end = std::min(training.end_of_follow_up(), tested.end_of_follow_up());
   const std::optional<double> stated = protocol.pipeline.horizon;
   if (stated && *stated > end) {
     throw Error("bad_horizon", "The horizon " + to_text(*stated) + " lies beyond the last follow-up, " +

@@ -46,7 +46,4 @@ struct Overlap {
 
 std::optional<Pooled> pool_splits(const std::vector<Measured>& splits, const Overlap& overlap);
 
-/// The t with P(|T| > t) = `miss`.
-double student_quantile(double miss, int degrees);
-
 }  // namespace survsvm

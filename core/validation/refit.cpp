@@ -4,7 +4,8 @@
 #include <utility>
 
 #include "core/base/order.hpp"
-#include "core/pipeline/phrases.hpp"
+#include "core/base/text.hpp"
+#include "core/base/vectors.hpp"
 #include "core/validation/importance.hpp"
 
 namespace survsvm {

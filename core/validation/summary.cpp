@@ -5,8 +5,10 @@
 #include <set>
 
 #include "core/base/order.hpp"
-#include "core/pipeline/phrases.hpp"
-#include "core/validation/overview.hpp"
+#include "core/base/text.hpp"
+#include "core/base/vectors.hpp"
+#include "core/data/causes.hpp"
+#include "core/validation/drawn_curves.hpp"
 
 namespace survsvm {
 namespace {

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "core/pipeline/phrases.hpp"
+#include "core/base/text.hpp"
 
 namespace survsvm {
 namespace {
@@ -11,12 +11,6 @@ namespace {
 constexpr double kLevel = 0.05;
 /// A large cohort can prove a smaller difference in C, but no one would act on it.
 constexpr double kLeastDifference = 0.001;
-
-std::string three_places(double value) {
-  const long thousandths = std::lround(std::abs(value) * 1000);
-  return (value < 0 && thousandths > 0 ? "−" : "") + std::to_string(thousandths / 1000) + "." +
-         std::to_string(1000 + thousandths % 1000).substr(1);
-}
 
 std::string with_interval(const Pooled& figure, double least) {
   const Interval interval = figure.interval(least, 1);

@@ -1,8 +1,8 @@
 // Small seeded cohorts for the tests of the analysis.
 #pragma once
 
-#include "core/base/order.hpp"
 #include "core/base/random.hpp"
+#include "core/base/vectors.hpp"
 #include "core/preprocess/row_order.hpp"
 
 namespace survsvm {

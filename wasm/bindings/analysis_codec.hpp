@@ -1,7 +1,7 @@
 // The shapes of wasm/study/operations.ts, wasm/schema/analysis.ts and a model file's pipeline.
 #pragma once
 
-#include "core/validation/overview.hpp"
+#include "core/validation/hazard_ratios.hpp"
 #include "core/validation/plan.hpp"
 #include "core/validation/split.hpp"
 #include "core/validation/summary.hpp"

@@ -1,8 +1,9 @@
 #include <map>
 
-#include "core/base/order.hpp"
+#include "core/data/causes.hpp"
 #include "core/estimators/outcome_curve.hpp"
-#include "core/estimators/risk_table.hpp"
+#include "core/validation/drawn_curves.hpp"
+#include "core/validation/fingerprint.hpp"
 #include "wasm/bindings/analysis_codec.hpp"
 #include "wasm/bindings/operations.hpp"
 

@@ -4,6 +4,8 @@
 #include <cctype>
 #include <cstring>
 
+#include "core/base/text.hpp"
+
 namespace survsvm {
 namespace {
 
@@ -37,14 +39,11 @@ std::string camel_case(std::string_view name) {
 }
 
 int position_among(const Json& node, std::initializer_list<std::string_view> names) {
-  std::string known;
-  int position = 0;
-  for (const std::string_view name : names) {
-    if (node.is_string() && node.get_ref<const std::string&>() == name) return position;
-    known.append(position++ == 0 ? "" : ", ").append(name);
-  }
   const std::string given = node.is_string() ? node.get<std::string>() : node.type_name();
-  throw Error("bad_parameter", "\"" + given + "\" is not one of: " + known + ".");
+  const auto* const found = std::ranges::find(names, given);
+  if (found != names.end()) return static_cast<int>(found - names.begin());
+  throw Error("bad_parameter",
+              in_quotes(given) + " is not one of: " + with_commas({names.begin(), names.end()}) + ".");
 }
 
 }  // namespace survsvm

@@ -1,3 +1,4 @@
+#include "core/base/vectors.hpp"
 #include "core/simulate/paper_study.hpp"
 #include "wasm/bindings/data_codec.hpp"
 #include "wasm/bindings/model_codec.hpp"
@@ -26,11 +27,8 @@ Json simulated_outcome(const Outcome& outcome, bool intervals) {
     return node;
   }
   node["time"] = outcome.lower;
-  node["event"] = Vector(outcome.upper.array().isFinite().cast<double>());
-  if (!outcome.competing.empty()) {
-    node["competing"] =
-        Vector(Eigen::Map<const Eigen::VectorXi>(outcome.competing.data(), outcome.size()).cast<double>());
-  }
+  node["event"] = outcome.events();
+  if (!outcome.competing.empty()) node["competing"] = to_vector(outcome.competing);
   return node;
 }
 

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "core/base/random.hpp"
+#include "core/base/vectors.hpp"
 
 namespace survsvm {
 

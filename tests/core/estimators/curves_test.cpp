@@ -1,3 +1,4 @@
+#include "core/base/steps.hpp"
 #include "core/estimators/aalen_johansen.hpp"
 #include "core/estimators/column_summary.hpp"
 #include "core/estimators/group_curves.hpp"

@@ -2,7 +2,6 @@
 #include <gtest/gtest.h>
 
 #include "core/base/linear_algebra.hpp"
-#include "core/base/order.hpp"
 #include "core/base/simd.hpp"
 #include "core/kernel/additive_features.hpp"
 #include "core/kernel/gram_space.hpp"

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "core/base/vectors.hpp"
 #include "core/estimators/cox_regression.hpp"
 #include "tests/core/cohorts.hpp"
 #include "tests/core/support.hpp"

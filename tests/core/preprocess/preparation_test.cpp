@@ -2,6 +2,7 @@
 
 #include <gtest/gtest.h>
 
+#include "core/base/vectors.hpp"
 #include "core/preprocess/screening.hpp"
 #include "tests/core/cohorts.hpp"
 #include "tests/core/support.hpp"

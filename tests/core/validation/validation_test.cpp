@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/base/distributions.hpp"
 #include "core/metrics/concordance.hpp"
 #include "core/validation/plan.hpp"
 #include "core/validation/split.hpp"
@@ -85,7 +86,7 @@ TEST(Plan, RoundsTheHorizonUnlessThatLosesEvents) {
 TEST(Guards, FlagEachKindOfLeakAndNoHonestColumn) {
   Dataset data = random_cohort(80, 5, 1);
   EXPECT_TRUE(leak_messages(data).empty());
-  const Vector event = data.outcome.upper.array().isFinite().cast<double>();
+  const Vector event = data.outcome.events();
   data.table.column(1) = data.outcome.lower / 30;
   data.table.column(2) = 2 - event.array();
   data.table.column(3) = (event.array() == 1).select(kMissing, data.table.column(3));
