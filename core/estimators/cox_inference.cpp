@@ -54,6 +54,18 @@ ChiSquareTest wald_test(const CoxFit& fit, const Rows& columns) {
 
 }  // namespace
 
+HazardRatio hazard_ratio(const CoxFit& fit, int column, const std::string& name) {
+  const double beta = fit.coefficients[column];
+  const double error = std::sqrt(fit.covariance(column, column));
+  return {name,
+          beta,
+          error,
+          std::exp(beta),
+          std::exp(beta - kZ95 * error),
+          std::exp(beta + kZ95 * error),
+          wald_test(fit, {column}).p_value};
+}
+
 CoxInference cox_inference(const TrainingSet& data, std::vector<CoxTerm> terms, Ties ties) {
   const Rows columns = all_rows(data.x.cols());
   if (columns.empty()) throw Error("no_predictors", "Hazard ratios need at least one predictor that varies.");
@@ -68,10 +80,7 @@ CoxInference cox_inference(const TrainingSet& data, std::vector<CoxTerm> terms, 
   const bool own_terms = terms.empty();
   for (const int j : columns) {
     const std::string name = data.names.empty() ? data.column_name(j) : data.names[j];
-    const double beta = fit.coefficients[j];
-    const double error = std::sqrt(fit.covariance(j, j));
-    result.hazard_ratios.push_back({name, beta, error, std::exp(beta), std::exp(beta - kZ95 * error),
-                                    std::exp(beta + kZ95 * error), wald_test(fit, {j}).p_value});
+    result.hazard_ratios.push_back(hazard_ratio(fit, j, name));
     if (own_terms) terms.push_back({name, {j}});
   }
   for (const CoxTerm& term : terms) {

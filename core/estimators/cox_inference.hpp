@@ -20,6 +20,8 @@ struct HazardRatio {
   double p_value = 1;
 };
 
+HazardRatio hazard_ratio(const CoxFit& fit, int column, const std::string& name);
+
 /// The columns that stand for one predictor: a number, or the dummies of a category.
 struct CoxTerm {
   std::string name;

@@ -70,6 +70,31 @@ GroupCurve group_curve(const Outcome& outcome, const GroupCurves& all, int cause
   return group;
 }
 
+/// A group with no events has a ratio of 0 and no interval. It gets none, and at that limit it has no part in
+/// the others' likelihood.
+void add_hazard_ratios(const Outcome& outcome, const Grouping& grouping, std::vector<GroupCurve>& groups) {
+  Rows compared = all_rows(std::ssize(groups));
+  std::erase_if(compared, [&](int group) { return groups[group].events == 0; });
+  if (compared.size() < 2 || compared.front() != 0) return;
+  Rows rows;
+  for (const int group : compared)
+    rows.insert(rows.end(), grouping.rows[group].begin(), grouping.rows[group].end());
+  TrainingSet data{Matrix::Zero(std::ssize(rows), std::ssize(compared) - 1), outcome.subset(rows)};
+  for (Index j = 0, first = groups[0].rows; j < data.x.cols(); first += groups[compared[++j]].rows) {
+    data.x.col(j).segment(first, groups[compared[j + 1]].rows).setOnes();
+  }
+  try {
+    const CoxFit fit = cox_regression(data, Ties::efron, 1e-16);
+    for (int j = 0; j < data.x.cols(); ++j) {
+      GroupCurve& group = groups[compared[j + 1]];
+      group.hazard_ratio = hazard_ratio(fit, j, group.label);
+    }
+  } catch (const Error&) {
+    // Groups that do not overlap in time have no finite ratio.
+    return;
+  }
+}
+
 }  // namespace
 
 GroupCurves group_curves(const Outcome& outcome, const GroupOptions& options) {
@@ -80,8 +105,8 @@ GroupCurves group_curves(const Outcome& outcome, const GroupOptions& options) {
   if (!options.times.allFinite() || !std::isfinite(limit) || limit < 0) {
     throw Error("bad_parameter", "The times of the table and the limit of the mean must be finite times.");
   }
-  const Grouping grouping =
-      options.by ? group_by(*options.by, options.groups) : Grouping{{"All"}, {all_rows(outcome.size())}};
+  const Grouping grouping = options.by ? group_by(*options.by, options.groups, options.cuts)
+                                       : Grouping{{"All"}, {all_rows(outcome.size())}};
   GroupCurves result{.estimator = estimator_for(outcome), .missing = static_cast<int>(outcome.size())};
   std::vector<Outcome> parts;
   Vector ends(grouping.rows.size());
@@ -96,8 +121,10 @@ GroupCurves group_curves(const Outcome& outcome, const GroupOptions& options) {
     result.groups.push_back(group_curve(parts[group], result, cause_count(outcome)));
     result.groups.back().label = grouping.labels[group];
   }
-  if (parts.size() > 1 && result.estimator != Estimator::turnbull)
+  if (parts.size() > 1 && result.estimator != Estimator::turnbull) {
     result.log_rank = log_rank(outcome, grouping.rows);
+    add_hazard_ratios(outcome, grouping, result.groups);
+  }
   return result;
 }
 

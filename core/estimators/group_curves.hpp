@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "core/data/column.hpp"
-#include "core/estimators/chi_square_test.hpp"
+#include "core/estimators/cox_inference.hpp"
 #include "core/estimators/outcome_curve.hpp"
 
 namespace survsvm {
@@ -36,6 +36,8 @@ struct GroupCurve {
   std::optional<double> median_follow_up;
   /// For Kaplan-Meier curves only.
   std::optional<RestrictedMean> restricted_mean;
+  /// Against the first group, unadjusted; cause-specific if risks compete. Not for Turnbull's curves.
+  std::optional<HazardRatio> hazard_ratio;
 };
 
 struct GroupCurves {
@@ -56,6 +58,8 @@ struct GroupOptions {
   std::optional<Column> by;
   /// A numeric column with more than 5 values is cut into this many groups, at quantiles.
   int groups = 3;
+  /// If given, a numeric column is cut at these instead.
+  Vector cuts;
   /// By default, round times from 0 to the end of follow-up.
   Vector times;
   /// By default, the shortest of the groups' follow-ups.

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <set>
 #include <utility>
 
 #include "core/base/error.hpp"
@@ -53,6 +54,28 @@ Grouping group_categories(const Column& column) {
     grouping.rows.push_back(std::move(pooled));
   }
   return grouping;
+}
+
+/// `cuts` are distinct and ascending.
+Grouping group_ranges(const Vector& values, const Vector& cuts) {
+  const std::vector<std::string> texts = distinct_texts(cuts);
+  std::vector<Rows> parts = split_at(values, cuts);
+  Grouping grouping;
+  for (std::size_t part = 0; part < parts.size(); ++part) {
+    if (parts[part].empty()) continue;
+    grouping.labels.push_back(part == 0 ? "≤ " + texts.front()
+                                        : "> " + texts[part - 1] +
+                                              (part < texts.size() ? " to " + texts[part] : ""));
+    grouping.rows.push_back(std::move(parts[part]));
+  }
+  return grouping;
+}
+
+Vector checked_cuts(const Vector& cuts) {
+  if (!cuts.allFinite() || cuts.size() >= kMostGroups)
+    throw Error("bad_parameter", "Give up to 11 numbers to cut at.");
+  const std::set<double> distinct(cuts.begin(), cuts.end());
+  return to_vector(std::vector(distinct.begin(), distinct.end()));
 }
 
 }  // namespace
@@ -107,23 +130,17 @@ std::vector<Rows> split_at(const Vector& values, const Vector& cuts) {
   return parts;
 }
 
-Grouping group_by(const Column& column, int groups) {
+Grouping group_by(const Column& column, int groups, const Vector& cuts) {
   if (groups < 2 || groups > kMostGroups) throw Error("bad_parameter", "Ask for 2 to 12 groups.");
   const Vector present = present_values(column);
   if (present.size() == 0)
     throw Error("empty_column", "Column \"" + column.name + "\" has no values to group by.");
   if (column.is_category()) return group_categories(column);
+  if (cuts.size() > 0) return group_ranges(column.values, checked_cuts(cuts));
   if (const Vector values = few_distinct_values(present); values.size() > 0) {
     return {distinct_texts(values), split_at(column.values, values.head(values.size() - 1))};
   }
-  const Vector cuts = quantile_cuts(present, groups);
-  const std::vector<std::string> texts = distinct_texts(cuts);
-  Grouping grouping{{"≤ " + texts.front()}, split_at(column.values, cuts)};
-  for (std::size_t cut = 1; cut < texts.size(); ++cut) {
-    grouping.labels.push_back("> " + texts[cut - 1] + " to " + texts[cut]);
-  }
-  grouping.labels.push_back("> " + texts.back());
-  return grouping;
+  return group_ranges(column.values, quantile_cuts(present, groups));
 }
 
 }  // namespace survsvm

@@ -28,8 +28,9 @@ struct Grouping {
   std::vector<Rows> rows;
 };
 
-/// A group per category, or per value if there are at most 5; otherwise `groups` ranges. Of more than 12
-/// categories the 11 largest stay, and the rest are pooled.
-Grouping group_by(const Column& column, int groups);
+/// A group per category, or per value if there are at most 5; otherwise `groups` ranges, at quantiles. Of
+/// more than 12 categories the 11 largest stay, and the rest are pooled. With `cuts`, a number is cut at
+/// those.
+Grouping group_by(const Column& column, int groups, const Vector& cuts = {});
 
 }  // namespace survsvm

@@ -189,8 +189,9 @@ class Summariser {
     const Column groups{"Risk group", (percentile.array() * count / 100).floor().min(count - 1),
                         names.at(count - 2)};
     GroupCurves curves = thinned(group_curves(first_repeat_, {.by = groups}));
-    // The groups were made from these outcomes' neighbours in other folds, which a log-rank test ignores.
+    // The groups were made from these outcomes' neighbours in other folds, which tests and intervals ignore.
     curves.log_rank.reset();
+    for (GroupCurve& group : curves.groups) group.hazard_ratio.reset();
     return curves;
   }
 
@@ -224,7 +225,7 @@ class Summariser {
         });
         const auto same = std::ranges::find(found, diagnostic.code, &Diagnostic::code);
         if (same == found.end()) {
-          found.push_back({diagnostic.code, in_folds(count) + ": " + diagnostic.message});
+          found.push_back({diagnostic.code, diagnostic.message + " (" + in_folds(count) + ".)"});
         } else {
           same->message += " (" + in_folds(count) + " too.)";
         }

@@ -98,6 +98,7 @@ jsonlite::write_json(list(
   kaplanMeier = summarise_curve(TRUE),
   byStage = lapply(1:3, function(level) summarise_curve(stage == level)),
   logRank = list(statistic = test$chisq, pValue = test$pvalue),
+  stageRatios = unname(summary(coxph(y ~ stage, control = coxph.control(eps = 1e-14, toler.chol = 1e-15)))$conf.int[, -2]),
   cox = list(efron = summarise_cox("efron"), breslow = summarise_cox("breslow")),
   aft = list(right = lapply(distributions, summarise_aft, y), interval = lapply(distributions, summarise_aft, bounds)),
   incidenceByStage = lapply(1:3, function(level) summarise_incidence(stage == level)),

@@ -12,6 +12,7 @@
 namespace survsvm {
 
 SURVSVM_FIELDS(ChiSquareTest, statistic, degrees, p_value)
+SURVSVM_FIELDS(HazardRatio, name, coefficient, standard_error, estimate, lower, upper, p_value)
 
 SURVSVM_ENUM(Estimator, "kaplan-meier", "aalen-johansen", "turnbull")
 SURVSVM_FIELDS(Curve, time, estimate, lower, upper)
@@ -19,15 +20,14 @@ SURVSVM_FIELDS(Median, estimate, lower, upper)
 SURVSVM_FIELDS(RestrictedMean, estimate, standard_error, lower, upper)
 SURVSVM_FIELDS(AtRiskTable, at_risk, censored, events, competing)
 SURVSVM_FIELDS(GroupCurve, label, rows, events, curve, competing, censored_time, censored_estimate, table,
-               median, median_follow_up, restricted_mean)
+               median, median_follow_up, restricted_mean, hazard_ratio)
 SURVSVM_FIELDS(GroupCurves, estimator, groups, times, restricted_to, log_rank, missing)
-SURVSVM_FIELDS(GroupOptions, by, groups, times, restricted_to)
+SURVSVM_FIELDS(GroupOptions, by, groups, cuts, times, restricted_to)
 
 SURVSVM_FIELDS(NumericSummary, mean, standard_deviation, minimum, lower_quartile, median, upper_quartile,
                maximum, edges, values, value_counts)
 SURVSVM_FIELDS(ColumnSummary, name, present, missing, counts, numeric)
 
-SURVSVM_FIELDS(HazardRatio, name, coefficient, standard_error, estimate, lower, upper, p_value)
 SURVSVM_FIELDS(CoxTermTests, name, effect, proportional_hazards)
 SURVSVM_FIELDS(CoxInference, rows, events, hazard_ratios, terms, likelihood_ratio, wald, score,
                proportional_hazards)

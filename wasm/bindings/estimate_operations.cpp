@@ -1,3 +1,5 @@
+#include "core/base/vectors.hpp"
+#include "core/estimators/grouping.hpp"
 #include "core/metrics/concordance.hpp"
 #include "wasm/bindings/estimate_codec.hpp"
 #include "wasm/bindings/operations.hpp"
@@ -44,13 +46,36 @@ Json summarise_columns_operation(const Json& input) {
   return summaries;
 }
 
+Json summarise_groups_operation(const Json& input) {
+  const auto options = input.get<GroupOptions>();
+  const Column by = options.by.value_or(Column{});
+  const Grouping grouping = group_by(by, options.groups, options.cuts);
+  Json groups = Json::array();
+  for (std::size_t group = 0; group < grouping.rows.size(); ++group) {
+    groups.push_back({{"label", grouping.labels[group]},
+                      {"rows", grouping.rows[group].size()},
+                      {"columns", Json::array()}});
+  }
+  for (const Json& node : input.at("columns")) {
+    const auto column = node.get<Column>();
+    if (column.values.size() != by.values.size())
+      throw Error("length_mismatch", "The columns differ in length.");
+    for (std::size_t group = 0; group < grouping.rows.size(); ++group) {
+      groups[group]["columns"].push_back(
+          summarise_column({column.name, gather(column.values, grouping.rows[group]), column.levels}));
+    }
+  }
+  return groups;
+}
+
 }  // namespace
 
 Operations estimate_operations() {
   return {{"kaplanMeier", kaplan_meier_operation},
           {"concordance", concordance_operation},
           {"groupCurves", group_curves_operation},
-          {"summariseColumns", summarise_columns_operation}};
+          {"summariseColumns", summarise_columns_operation},
+          {"summariseGroups", summarise_groups_operation}};
 }
 
 }  // namespace survsvm

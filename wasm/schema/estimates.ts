@@ -34,6 +34,16 @@ export const chiSquareTestSchema = z.strictObject({
 });
 export type ChiSquareTest = z.infer<typeof chiSquareTestSchema>;
 
+const hazardRatioSchema = z.strictObject({
+  name: z.string(),
+  coefficient: z.number(),
+  standardError: z.number(),
+  estimate: unbounded,
+  lower: unbounded,
+  upper: unbounded,
+  pValue: z.number(),
+});
+
 /** A step function: the value from each time on. The band is NaN where there is none. */
 export const curveSchema = z.strictObject({
   time: numbers,
@@ -63,6 +73,8 @@ export const groupCurveSchema = z.strictObject({
   restrictedMean: z
     .strictObject({ estimate: z.number(), standardError: z.number(), lower: z.number(), upper: z.number() })
     .nullable(),
+  /** Against the first group, unadjusted. Null for that group, for "turnbull", and where it is not finite. */
+  hazardRatio: hazardRatioSchema.nullable(),
 });
 export type GroupCurve = z.infer<typeof groupCurveSchema>;
 
@@ -86,6 +98,8 @@ export interface GroupCurvesInput {
   by?: Column;
   /** A numeric column with more than 5 values is cut into this many groups, at quantiles. By default 3. */
   groups?: number;
+  /** Up to 11 values at which to cut a numeric column instead. A part holds its upper cut. */
+  cuts?: number[];
   /** By default, round times from 0 to the end of follow-up. */
   times?: Float64Array | number[];
   /** By default, the shortest of the groups' follow-ups. */
@@ -119,20 +133,17 @@ export const columnSummarySchema = z.strictObject({
 });
 export type ColumnSummary = z.infer<typeof columnSummarySchema>;
 
+/** The operation `summariseGroups` takes `{ columns, by, groups, cuts }`, and gives one of these per group. */
+export interface GroupSummary {
+  label: string;
+  rows: number;
+  columns: ColumnSummary[];
+}
+
 export const coxInferenceSchema = z.strictObject({
   rows: z.number(),
   events: z.number(),
-  hazardRatios: z.array(
-    z.strictObject({
-      name: z.string(),
-      coefficient: z.number(),
-      standardError: z.number(),
-      estimate: unbounded,
-      lower: unbounded,
-      upper: unbounded,
-      pValue: z.number(),
-    }),
-  ),
+  hazardRatios: z.array(hazardRatioSchema),
   /** Per predictor, with all its categories at once. */
   terms: z.array(
     z.strictObject({

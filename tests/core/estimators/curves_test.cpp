@@ -64,6 +64,38 @@ TEST(GroupCurves, KaplanMeierAndLogRankEqualR) {
   EXPECT_NEAR(test.p_value, r_answers()["logRank"]["pValue"], 1e-8);
 }
 
+TEST(GroupCurves, HazardRatiosEqualR) {
+  const GroupCurves curves = group_curves(r_outcome(), {.by = r_stage()});
+  EXPECT_FALSE(curves.groups[0].hazard_ratio);
+  for (int level = 1; level < 3; ++level) {
+    const HazardRatio ratio = curves.groups[level].hazard_ratio.value_or(HazardRatio{});
+    expect_values(Vector{{ratio.estimate, ratio.lower, ratio.upper}},
+                  r_answers()["stageRatios"][level - 1].get<Vector>());
+  }
+}
+
+TEST(GroupCurves, AGroupWithNoEventsHasNoHazardRatioAndSwaysNoOther) {
+  // Groups 0 and 2 have the same times, so their ratio is 1.
+  const Outcome outcome = Outcome::from_times(Vector{{1, 2, 3, 3, 1, 2}}, Vector{{1, 1, 0, 0, 1, 1}});
+  const auto ratios = [&](const Vector& arms) {
+    return group_curves(outcome, {.by = Column{"arm", arms}}).groups;
+  };
+  const std::vector<GroupCurve> groups = ratios(Vector{{0, 0, 1, 1, 2, 2}});
+  EXPECT_FALSE(groups[1].hazard_ratio);
+  EXPECT_NEAR(groups[2].hazard_ratio.value_or(HazardRatio{.estimate = 0}).estimate, 1, 1e-12);
+  EXPECT_FALSE(ratios(Vector{{1, 1, 0, 0, 2, 2}})[2].hazard_ratio);
+  // Every event of one group comes before any of the other.
+  EXPECT_FALSE(ratios(Vector{{0, 1, 1, 1, 0, 1}})[1].hazard_ratio);
+}
+
+TEST(Grouping, CutsWhereItIsToldAndLeavesOutEmptyRanges) {
+  const Column age{"age", Vector{{40, 65, 66, kMissing, 90}}};
+  const Grouping grouping = group_by(age, 3, Vector{{80, 65, 20, 65}});
+  EXPECT_EQ(grouping.labels, (std::vector<std::string>{"> 20 to 65", "> 65 to 80", "> 80"}));
+  EXPECT_EQ(grouping.rows, (std::vector<Rows>{{0, 1}, {2}, {4}}));
+  EXPECT_EQ(error_code([&] { group_by(age, 3, Vector{{kMissing}}); }), "bad_parameter");
+}
+
 TEST(GroupCurves, AalenJohansenEqualsR) {
   const Outcome outcome = r_competing_outcome();
   const GroupCurves curves = group_curves(outcome, {.by = r_stage()});
