@@ -21,7 +21,7 @@ Vector weighted_columns(const Matrix& x, const Vector& weights) {
 }
 
 Vector evaluate_form(const WeightedSum& function, const Matrix& x) {
-  if (function.degree == 0) return weighted_columns(x, function.weights);
+  if (function.is_linear()) return weighted_columns(x, function.weights);
   require_intact(function.degree > 0 && function.degree <= kHighestDegree &&
                  monomial_count(x.cols(), function.degree) == static_cast<double>(function.weights.size()));
   constexpr Index kRowsAtOnce = 256;

@@ -13,6 +13,8 @@ namespace survsvm {
 struct WeightedSum {
   int degree = 0;
   Vector weights;
+
+  [[nodiscard]] bool is_linear() const { return degree == 0; }
 };
 
 /// One column's share of an additive function: slope x, plus a curve that is straight between its knots

@@ -34,6 +34,10 @@ struct Parameter {
   std::vector<std::string> choices;
   /// Tried in turn if the parameter was left to its default and that gave a constant score.
   std::vector<double> fallbacks;
+
+  [[nodiscard]] bool is_number() const { return std::holds_alternative<double>(typical); }
+  /// Throws unless the number is in `range`.
+  void check(double value) const;
 };
 
 struct Descriptor {
@@ -51,6 +55,9 @@ struct Descriptor {
   /// Poses the problem, given a resolved spec.
   Statement (*state)(const TrainingSet&, const ModelSpec&) = nullptr;
   bool needs_events = true;
+
+  /// Null if there is none of that name.
+  [[nodiscard]] const Parameter* parameter(const std::string& called) const;
 };
 
 inline const std::vector<KernelType> kEveryKernel{KernelType::linear, KernelType::gaussian,

@@ -11,21 +11,6 @@
 namespace survsvm {
 namespace {
 
-void check_number(const Parameter& parameter, double value) {
-  // Squares of larger or smaller costs leave the range of double precision.
-  const bool positive = value >= 1e-100 && value <= 1e100;
-  const std::array<std::pair<bool, const char*>, 5> rules{{
-      {positive, "a positive number"},
-      {positive || value == kInfinity, "a positive number, or null for infinity"},
-      {positive || value == 0, "0 or a positive number"},
-      {value >= 0 && value <= 1, "from 0 to 1"},
-      {positive && value < 0.5, "above 0 and below 0.5"},
-  }};
-  const auto& [holds, rule] = rules[static_cast<int>(parameter.range)];
-  if (!holds)
-    throw Error("bad_parameter", parameter.name + " must be " + rule + ", but is " + to_text(value) + ".");
-}
-
 std::string names_of(const auto& items, const auto& name_of) {
   std::vector<std::string> names;
   for (const auto& item : items) names.push_back(std::invoke(name_of, item));
@@ -43,7 +28,7 @@ void check_value(const Parameter& parameter, ParameterValue& value) {
     const std::array kinds{"a number", "true or false", "a word", "a kernel"};
     throw Error("bad_parameter", parameter.name + " must be " + kinds[parameter.typical.index()] + ".");
   }
-  if (const auto* number = std::get_if<double>(&value)) check_number(parameter, *number);
+  if (const auto* number = std::get_if<double>(&value)) parameter.check(*number);
   if (auto* kernel = std::get_if<Kernel>(&value))
     fill_in_kernel(*kernel, std::get<Kernel>(parameter.typical).sigma.value_or(1));
   if (const auto* word = std::get_if<std::string>(&value);
@@ -119,7 +104,7 @@ void SpecResolver::resolve_kernel(const Descriptor& model, ModelSpec& spec, bool
 ModelSpec SpecResolver::resolve(ModelSpec spec, bool relative) {
   const Descriptor& model = find_model(spec.model);
   for (const auto& [name, value] : spec.parameters) {
-    if (std::ranges::count(model.parameters, name, &Parameter::name) == 0) {
+    if (model.parameter(name) == nullptr) {
       throw Error("bad_parameter", model.id + " has no parameter \"" + name + "\". Its parameters are: " +
                                        names_of(model.parameters, &Parameter::name) + ".");
     }

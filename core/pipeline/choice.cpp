@@ -5,6 +5,7 @@
 #include <set>
 
 #include "core/base/error.hpp"
+#include "core/base/text.hpp"
 
 namespace survsvm {
 namespace {
@@ -26,17 +27,22 @@ const Descriptor& descriptor_of(const Choice& choice, bool intervals) {
 
 bool has_sigma(const ModelSpec& spec) { return spec.kernel && spec.kernel->type == KernelType::gaussian; }
 
-void check_names(const Choice& choice, const Descriptor& descriptor, const ModelSpec& spec) {
-  const auto refuse = [&](const std::string& name, const std::string& what) {
-    throw Error("bad_parameter", descriptor.name + " has no " + what + " \"" + name + "\".");
+/// Numbers are checked here as the user gave them, since a fit sees them rescaled.
+void check_settings(const Choice& choice, const Descriptor& descriptor, const ModelSpec& spec) {
+  const auto refusal = [&](const std::string& name, const std::string& what) {
+    return Error("bad_parameter", descriptor.name + " has no " + what + " " + in_quotes(name) + ".");
   };
   for (const auto& [name, value] : choice.spec.parameters) {
-    if (find_parameter(descriptor, name) == nullptr) refuse(name, "parameter");
+    const Parameter* const parameter = descriptor.parameter(name);
+    if (parameter == nullptr) throw refusal(name, "parameter");
+    if (const double* const number = std::get_if<double>(&value); number && parameter->is_number())
+      parameter->check(*number);
   }
   for (const GridAxis& axis : choice.grid) {
-    const Parameter* const parameter = find_parameter(descriptor, axis.name);
-    const bool numeric = parameter != nullptr && std::holds_alternative<double>(parameter->typical);
-    if (axis.name == kSigma ? !has_sigma(spec) : !numeric) refuse(axis.name, "number to tune called");
+    if (axis.name == kSigma && has_sigma(spec)) continue;
+    const Parameter* const parameter = descriptor.parameter(axis.name);
+    if (parameter == nullptr || !parameter->is_number()) throw refusal(axis.name, "number to tune called");
+    for (const double value : axis.values) parameter->check(value);
   }
 }
 
@@ -56,11 +62,6 @@ void add_parameter(Search& search, const Choice& choice, const std::string& name
 }
 
 }  // namespace
-
-const Parameter* find_parameter(const Descriptor& descriptor, const std::string& name) {
-  const auto found = std::ranges::find(descriptor.parameters, name, &Parameter::name);
-  return found == descriptor.parameters.end() ? nullptr : &*found;
-}
 
 std::string textbook_model(bool intervals) { return intervals ? "aft" : "cox"; }
 
@@ -106,7 +107,7 @@ Search search_for(const Choice& choice, bool intervals, Index events, std::optio
   if (!spec.kernel && !descriptor.kernels.empty()) {
     spec.kernel = Kernel{recommended ? KernelType::additive : descriptor.kernels.front()};
   }
-  check_names(choice, descriptor, spec);
+  check_settings(choice, descriptor, spec);
   if (recommended && choice.grid.empty()) search.caution = kRecommendedCaution;
   if (recommended && !choice.spec.kernel) search.axes.push_back({kCurves, {0, 1}, true, false});
 

@@ -70,6 +70,4 @@ std::vector<Choice> named_choices(std::vector<Choice> choices, bool intervals);
 /// model does not have.
 Search search_for(const Choice& choice, bool intervals, Index events, std::optional<double> horizon);
 
-const Parameter* find_parameter(const Descriptor& descriptor, const std::string& name);
-
 }  // namespace survsvm

@@ -62,8 +62,7 @@ TuningReport tuning_report(const Tuned& tuned, const Search& search, PreparedRow
     }
     GridAxis& shown = report.axes.emplace_back(GridAxis{search.axes[axis].name, {}});
     Setting setting = tuned.tried[tuned.chosen].setting;
-    // Costs are shown as the additive kernel has them, with its curves or without.
-    if (search.axes[0].name == kCurves) setting[0] = 1;
+
     for (const double value : values) {
       setting[axis] = value;
       shown.values.push_back(shown.name == kCurves

@@ -44,7 +44,7 @@ struct TuningReport {
     std::vector<int> position;
     std::optional<double> concordance;
   };
-  /// As a single fit to the training rows would take them.
+  /// As a single fit to the training rows would take them, with the other settings at the winner's.
   std::vector<GridAxis> axes;
   std::vector<Entry> trials;
   int chosen = 0;

@@ -92,12 +92,11 @@ ModelSpec PreparedRows::resolve(const Setting& setting) {
     spec = fitter_.from_relative(std::move(spec));
     // A default that follows sigma must follow the one that is about to be set.
     std::erase_if(spec.parameters, [&](const auto& entry) {
-      return absolute.contains(kSigma) && find_parameter(descriptor, entry.first)->unit == Unit::sigma;
+      return absolute.contains(kSigma) && descriptor.parameter(entry.first)->unit == Unit::sigma;
     });
   }
   for (const auto& [name, value] : absolute) {
-    spec.set_number(name,
-                    follows_time(find_parameter(descriptor, name)) ? model_time(value, time_unit_) : value);
+    spec.set_number(name, follows_time(descriptor.parameter(name)) ? model_time(value, time_unit_) : value);
   }
   if (straight) {
     spec.kernel = Kernel{KernelType::linear};
@@ -114,7 +113,7 @@ Scorer fit_scorer(Preparation preparation, Fitter& fitter, const ModelSpec& spec
 ModelSpec in_user_time(ModelSpec spec, double time_unit) {
   const Descriptor& descriptor = find_model(spec.model);
   for (auto& [name, value] : spec.parameters) {
-    if (follows_time(find_parameter(descriptor, name))) std::get<double>(value) *= time_unit;
+    if (follows_time(descriptor.parameter(name))) std::get<double>(value) *= time_unit;
   }
   return spec;
 }

@@ -146,7 +146,7 @@ class Tuner {
       // At too low a cost the curves win just by adding to the fit, so both forms go on to the new cost.
       if (axes_[i].name == kCurves) continue;
       around[i].values = {winner[i]};
-      const Parameter* const parameter = find_parameter(descriptor, axes_[i].name);
+      const Parameter* const parameter = descriptor.parameter(axes_[i].name);
       const bool unbounded = parameter == nullptr || parameter->range == Range::positive;
       if (!axes_[i].extendable || !unbounded || values.size() < 2) continue;
       const bool low = winner[i] == values.front();

@@ -9,6 +9,20 @@ namespace {
 /// The table of a wider model is read by no one, and its tests take time cubic in the columns.
 constexpr Index kMostHazardRatios = 200;
 
+bool fails(const std::optional<ChiSquareTest>& test) { return test && test->p_value < 0.05; }
+
+Diagnostic not_proportional(const CoxInference& cox) {
+  const double p = cox.proportional_hazards.value_or(ChiSquareTest{}).p_value;
+  std::vector<std::string> names;
+  for (const CoxTermTests& term : cox.terms) {
+    if (fails(term.proportional_hazards)) names.push_back(term.name);
+  }
+  return {"not_proportional", "The test of proportional hazards fails (p " +
+                                  (p < 0.001 ? "< 0.001" : "= " + three_places(p)) +
+                                  "): some effects change over time, and their hazard ratios are averages." +
+                                  (names.empty() ? "" : " Taken alone, it fails for " + listed(names) + ".")};
+}
+
 CoxInference infer(const Preparation& preparation, const Table& table, const Rows& rows,
                    const Outcome& outcome) {
   std::vector<CoxTerm> terms;
@@ -36,12 +50,7 @@ HazardRatios hazard_ratios(const Dataset& data, const Rows& rows, const std::vec
     const std::vector<std::string> dropped = drop_aliased(preparation, data.table, rows);
     result.cox = infer(preparation, data.table, rows, outcome);
     if (!dropped.empty()) result.warnings.push_back(aliased_columns(dropped));
-    if (const auto& test = result.cox->proportional_hazards; test && test->p_value < 0.05) {
-      result.warnings.push_back(
-          {"not_proportional",
-           "The test of proportional hazards fails (p = " + to_text(test->p_value, 2) +
-               "): some effects change over time, and their hazard ratios are averages."});
-    }
+    if (fails(result.cox->proportional_hazards)) result.warnings.push_back(not_proportional(*result.cox));
   } catch (const Error& error) {
     result.warnings.push_back(
         {"no_hazard_ratios", std::string("There are no hazard ratios. ") + error.what()});

@@ -49,15 +49,20 @@ std::vector<std::string> preparation_steps(const FittedPipeline& fitted, const T
   std::vector<std::string> medians;
   std::vector<std::string> modes;
   std::vector<std::string> dummies;
+  bool numbers = false;
   for (const PreparedColumn& column : fitted.pipeline.scorers[0].preparation) {
     const std::string& name = table.names[column.source];
     if (table.column(column.source).hasNaN()) (column.seen.empty() ? medians : modes).push_back(name);
     if (column.features.front().level >= 0) dummies.push_back(name);
+    numbers = numbers || column.seen.empty();
   }
   say("Missing numbers were replaced by the training median in ", medians);
   say("Missing categories were replaced by the commonest one in ", modes);
   say("Categories were coded as dummies against their first level in ", dummies);
-  steps.emplace_back("Numbers and dummies were standardised by their training mean and standard deviation.");
+  if (numbers || !dummies.empty()) {
+    const std::string what = dummies.empty() ? "Numbers" : numbers ? "Numbers and dummies" : "Dummies";
+    steps.push_back(what + " were standardised by their training mean and standard deviation.");
+  }
   return steps;
 }
 
@@ -85,7 +90,7 @@ ExampleCurves example_curves(const Pipeline& pipeline, const Table& table) {
 std::optional<std::vector<NamedWeight>> linear_weights(const Model& model, const Preparation& preparation,
                                                        const Table& table) {
   const auto* const sum = std::get_if<WeightedSum>(&model.function);
-  if (sum == nullptr || sum->degree != 1) return std::nullopt;
+  if (sum == nullptr || !sum->is_linear()) return std::nullopt;
   const double sign = risk_sign(find_model(model.spec.model).orientation);
   const std::vector<std::string> names = feature_names(preparation, table);
   std::vector<NamedWeight> weights;

@@ -12,6 +12,13 @@ constexpr double kLevel = 0.05;
 /// A large cohort can prove a smaller difference in C, but no one would act on it.
 constexpr double kLeastDifference = 0.001;
 
+/// A gain in C below this is real but small.
+constexpr double kSmallDifference = 0.02;
+
+std::string strength_of(double concordance) {
+  return concordance < 0.6 ? "weak" : concordance < 0.75 ? "moderate" : "strong";
+}
+
 std::string with_interval(const Pooled& figure, double least) {
   const Interval interval = figure.interval(least, 1);
   return three_places(interval.estimate) + ", 95% interval " + three_places(interval.lower) + " to " +
@@ -46,13 +53,16 @@ Verdict compare_with(const Standing& reference, const std::vector<Standing>& riv
                               with_interval(subject.difference.value_or(Pooled{}), -1) + ").";
   const std::string who = subject.name + (count > 1 && better.empty() ? ", the best of the others," : "");
   const std::string other = "the " + reference.name + figures;
-  if (!better.empty())
-    return {true, Conclusion::better, subject.id, "The " + who + " ranks patients better than " + other};
-  if (worse)
-    return {true, Conclusion::worse, subject.id, "The " + who + " ranks patients worse than " + other};
-  return {
-      true, Conclusion::no_clear_difference, subject.id,
-      "The predictors carry a signal, but there is no clear difference between the " + who + " and " + other};
+  if (!better.empty() || worse) {
+    const bool small = std::abs(difference(subject).estimate) < kSmallDifference;
+    return {true, worse ? Conclusion::worse : Conclusion::better, subject.id,
+            "The " + who + " ranks patients " + (small ? "slightly " : "") + (worse ? "worse" : "better") +
+                " than " + other};
+  }
+  const double best = std::max(subject.concordance.estimate, reference.concordance.estimate);
+  return {true, Conclusion::no_clear_difference, subject.id,
+          "The predictors carry a " + strength_of(best) +
+              " signal, but there is no clear difference between the " + who + " and " + other};
 }
 
 }  // namespace

@@ -31,8 +31,9 @@ Json call_operation(const std::string& name, const Json& input) {
   } catch (const Json::exception& error) {
     return failure("bad_input", "The input to " + name + " has the wrong shape: " + error.what());
   } catch (const std::bad_alloc&) {
-    return failure("out_of_memory",
-                   "This needs more than the 4 GB that WebAssembly has. Use fewer rows or columns.");
+    return failure(
+        "out_of_memory",
+        "There is not enough memory for this. Use fewer rows or columns, or close other programs.");
   } catch (const std::exception& error) {
     return failure("internal", name + " failed: " + error.what());
   }

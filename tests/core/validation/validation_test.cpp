@@ -67,6 +67,19 @@ TEST(Verdict, FollowsThePairedDifference) {
             "−0.050 to −0.010).");
 }
 
+TEST(Verdict, SaysHowStrongASignalAndHowLargeAGainIs) {
+  const auto sentence = [](double concordance, double gain) {
+    return reach_verdict({{"a", "A", {concordance + gain, 0.002, 200}, Pooled{gain, 0.002, 200}},
+                          {"cox", "Cox", {concordance, 0.002, 200}}},
+                         "cox")
+        .sentence;
+  };
+  EXPECT_TRUE(sentence(0.54, 0).starts_with("The predictors carry a weak signal"));
+  EXPECT_TRUE(sentence(0.84, 0).starts_with("The predictors carry a strong signal"));
+  EXPECT_TRUE(sentence(0.7, 0.009).starts_with("The A ranks patients slightly better"));
+  EXPECT_TRUE(sentence(0.7, 0.03).starts_with("The A ranks patients better"));
+}
+
 TEST(Verdict, ADifferenceTooSmallToMatterIsNone) {
   const Standing rival{"a", "A", {0.6998, 0.002, 200}, Pooled{-0.0002, 0.00001, 200}};
   EXPECT_EQ(reach_verdict({rival, {"cox", "Cox", {0.7, 0.002, 200}}}, "cox").conclusion,
