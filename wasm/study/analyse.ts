@@ -93,11 +93,13 @@ class Analyser {
       onResult(partial);
     };
     this.#runs = planned.choices.map((choice) => new ModelRun(choice, planned, this.#recipe.refit, settled));
-    // The reference goes first, as the others' summaries need it. One task of each model runs at the start,
-    // to show how long each takes.
-    const isReference = (run: ModelRun) => Number(run.choice.id === planned.plan.reference);
-    const queue = this.#runs.toSorted((a, b) => isReference(b) - isReference(a));
+    // Every summary needs the reference, so it goes first if results are wanted on the way. Otherwise the longest
+    // tasks do, and the short ones keep every worker busy to the end.
+    const precedence = ({ choice, fits }: ModelRun) =>
+      onResult ? Number(choice.id === planned.plan.reference) : fits;
+    const queue = this.#runs.toSorted((a, b) => precedence(b) - precedence(a));
     label = queue[0].choice.name;
+    // One task of each model runs at the start, to show how long each takes.
     const tasks = [...queue.map((run) => run.tasks[0]), ...queue.flatMap((run) => run.tasks.slice(1))];
     const report = (progress: TaskProgress) => onProgress?.({ ...progress, label });
     await runTasks(tasks, { pool, signal, shared, bytes: planned.bytes, onProgress: report });
@@ -163,26 +165,26 @@ class Analyser {
     if (reference?.finished === false) return false;
     const ready = this.#runs.filter((run) => run.finished && !this.#outcomes.has(run));
     for (const run of ready) this.#outcomes.set(run, "summarising");
-    for (const run of ready) {
-      const summary = await this.#call<Summary>("summariseModel", {
-        outcome: this.#study.dataset.outcome,
-        protocol: planned.protocol,
-        splits: run.evaluations,
-        reference: reference && run !== reference ? reference.evaluations : [],
-        warnings: run.refit?.warnings ?? [],
-      });
-      const result = run.result(summary);
-      if ("code" in result) this.#outcomes.set(run, result);
-      else {
-        const file = run.refit && this.#modelFile(result, run.refit, await overview);
-        this.#outcomes.set(run, {
-          result,
-          standing: { ...summary.standing, id: result.id, name: result.name },
-          file,
+    await Promise.all(
+      ready.map(async (run) => {
+        const summary = await this.#call<Summary>("summariseModel", {
+          outcome: this.#study.dataset.outcome,
+          protocol: planned.protocol,
+          splits: run.evaluations,
+          reference: reference && run !== reference ? reference.evaluations : [],
+          warnings: run.refit?.warnings ?? [],
         });
-      }
-    }
+        this.#outcomes.set(run, this.#outcome(run, summary, await overview));
+      }),
+    );
     return ready.length > 0;
+  }
+
+  #outcome(run: ModelRun, summary: Summary, overview: Overview): Finished | ModelFailure {
+    const result = run.result(summary);
+    if ("code" in result) return result;
+    const standing = { ...summary.standing, id: result.id, name: result.name };
+    return { result, standing, file: run.refit && this.#modelFile(result, run.refit, overview) };
   }
 
   #modelFile({ id, name, concordance }: ModelResult, refit: Refit, { cohort, plan }: Overview): ModelFile {

@@ -25,6 +25,8 @@ function finalFit({ report }: Refit): FinalFit {
 
 export class ModelRun {
   readonly choice: Choice;
+  /** About how many fits one task makes. */
+  readonly fits: number;
   /** The refit comes first, being the longest. */
   readonly tasks: Task<SplitResult>[] = [];
   /** By split, repeat after repeat; null where the fit failed. */
@@ -35,21 +37,22 @@ export class ModelRun {
   #pending = 0;
 
   /** `settled` is awaited after each task. */
-  constructor(choice: Choice, planned: Planned, refit: boolean, settled: (run: ModelRun) => Promise<void>) {
+  constructor(choice: Choice, planned: Planned, refit: boolean, settled: () => Promise<void>) {
     this.choice = choice;
     const { plan, protocol, assignments, choices, fits } = planned;
+    this.fits = fits[choices.indexOf(choice)];
     const add = (input: object, split?: { repeat: number; fold: number }) => {
       const position = split ? this.evaluations.push(null) - 1 : -1;
       const finish = () => {
         this.#pending--;
-        return settled(this);
+        return settled();
       };
       this.#pending++;
       this.tasks.push({
         operation: "fitSplit",
         input: { choice, protocol, ...split, ...input },
         kind: choice.id,
-        weight: fits[choices.indexOf(choice)],
+        weight: this.fits,
         done: ({ evaluation, refit }) => {
           if (split) this.evaluations[position] = evaluation;
           this.refit ??= toPlain(refit) as Refit | null;
