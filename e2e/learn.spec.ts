@@ -13,6 +13,8 @@ test.beforeEach(({ page }) => {
 test.afterEach(() => expect(problems).toEqual([]));
 
 async function open(page, address = "") {
+  // Otherwise a change of address would leave the last screen's panel in view for a moment.
+  await page.goto("about:blank");
   await page.goto(`./#/learn${address}`);
   await expect(page.locator(".panel[aria-busy=false]").first()).toBeVisible();
 }
@@ -168,7 +170,7 @@ test("a damaged link and patients who cannot be fitted each get a message", asyn
   await open(page, "/rankin?cost=%3Cb%3E&model=rank-hinge&points=0_5r*1_9r");
   await expect(page.getByText("names no lesson")).toBeVisible();
   await expect(page.getByText("was left out: cost.")).toBeVisible();
-  await expect(page.getByText("This cannot be fitted")).toBeVisible();
+  await expect(page.getByText("No patient has an event")).toBeVisible();
   await page.getByRole("radio", { name: "Event" }).check();
   await expect(page.getByText("of 1 pair")).toBeVisible();
   await expectAccessible(page);

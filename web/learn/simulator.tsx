@@ -6,13 +6,22 @@ import { Figure, groupCurvesPlot } from "../charts/index.ts";
 import { loaded, openFile } from "../reader.ts";
 import { quickPool } from "../state/pool.ts";
 import { navigate } from "../state/route.ts";
-import { Button, download, Facts, formatCount, formatPercent, messageOf, Notice } from "../ui/index.ts";
+import {
+  Button,
+  download,
+  Facts,
+  formatCount,
+  formatPercent,
+  messageOf,
+  Notice,
+  useAsync,
+} from "../ui/index.ts";
 import { nextTurn } from "../ui/turn.ts";
 import { Controls, SeedField } from "./controls.tsx";
 import { list, nextSeed, orNone, schemaOf, seedSchema, slider, steps } from "./dial.ts";
 import { useLinked } from "./linked.ts";
 import { LinkedPage } from "./linked-page.tsx";
-import { Panel, useLive } from "./panel.tsx";
+import { Panel } from "./panel.tsx";
 
 const correlations = { none: [0], paper: [0, 0.2, 0.5, 0.8], moderate: [0.5], strong: [0.8] };
 
@@ -138,7 +147,7 @@ function Uses({ state }: { state: State }): JSX.Element {
 export function Simulator(): JSX.Element {
   const link = useLinked(schema, opening);
   const { state, change } = link;
-  const live = useLive(() => preview(state), state);
+  const answer = useAsync(() => preview(state), Object.values(state));
   const controls = (
     <fieldset aria-label="The cohort">
       <Controls<typeof initial> dials={dials} state={state} onChange={change} />
@@ -156,7 +165,7 @@ export function Simulator(): JSX.Element {
       title="Simulator"
       lead="Make a cohort whose truth you know, then see whether an analysis finds it."
     >
-      <Panel live={live} layout="single wide" controls={controls}>
+      <Panel answer={answer} layout="single wide" controls={controls}>
         {({ facts, plot }) => (
           <>
             <div class="panel-scores row simulated">

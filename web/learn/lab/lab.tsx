@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { quickPool } from "../../state/pool.ts";
-import { Checkbox, Notice } from "../../ui/index.ts";
+import { Checkbox, Notice, useAsync } from "../../ui/index.ts";
 import type { Linked } from "../linked.ts";
-import { Panel, useLive } from "../panel.tsx";
+import { Panel } from "../panel.tsx";
 import { Constraints } from "../views/constraints.tsx";
 import { useEditor } from "../views/editor.ts";
 import { EditorBar } from "../views/editor-bar.tsx";
@@ -41,11 +41,6 @@ function Pictures({ link, experiment }: { link: Linked<Settings>; experiment: Ex
       <div class="panel-detail stack tight">
         {fit && <Constraints experiment={experiment} fit={fit} selected={editor.selected} />}
         <div role="status" class="stack tight">
-          {refusal && (
-            <Notice tone="warning" title="This cannot be fitted">
-              {refusal}
-            </Notice>
-          )}
           {fit?.diagnostics.map(({ code, message }) => (
             <Notice key={code} tone="warning">
               {message}
@@ -53,7 +48,10 @@ function Pictures({ link, experiment }: { link: Linked<Settings>; experiment: Ex
           ))}
         </div>
       </div>
-      <div class="panel-scores">{fit && <Scores fit={fit} />}</div>
+      <div class="panel-scores">
+        {fit && <Scores fit={fit} />}
+        <div role="status">{refusal && <Notice tone="warning">{refusal}</Notice>}</div>
+      </div>
     </>
   );
 }
@@ -61,9 +59,9 @@ function Pictures({ link, experiment }: { link: Linked<Settings>; experiment: Ex
 /** One model, fitted to patients whom the learner can edit. */
 export function Lab(props: LabControlsProps): JSX.Element {
   const { link } = props;
-  const live = useLive(() => runExperiment(quickPool, link.state), link.state);
+  const answer = useAsync(() => runExperiment(quickPool, link.state), Object.values(link.state));
   return (
-    <Panel live={live} controls={<LabControls {...props} />}>
+    <Panel answer={answer} controls={<LabControls {...props} />}>
       {(experiment) => <Pictures link={link} experiment={experiment} />}
     </Panel>
   );

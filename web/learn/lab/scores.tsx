@@ -32,7 +32,7 @@ export function Scores({ fit }: { fit: Fit }): JSX.Element {
       ? [fact("Test accuracy", "accuracy", formatPercent), fact(testOf("AUC"), "auc", twoPlaces)]
       : [fact(testOf("concordance"), "concordance", twoPlaces)];
   if (own.time) {
-    const bias = { label: "Test bias, months", value: onePlace(test.bias), note: "negative is too early" };
+    const bias = { label: "Test bias, months", value: onePlace(test.bias), note: "early if negative" };
     facts.push(fact("Test error, months", "error", onePlace), bias);
   }
   return <Facts facts={[...facts, supportFact(fit)]} />;

@@ -1,13 +1,13 @@
 import type { JSX } from "preact";
 import { Figure, predictedPlot } from "../../charts/index.ts";
 import { quickPool } from "../../state/pool.ts";
-import { Facts, formatFixed } from "../../ui/index.ts";
+import { Facts, formatFixed, useAsync } from "../../ui/index.ts";
 import { editedPatients } from "../lab/cohort.ts";
 import { DataControls } from "../lab/lab-controls.tsx";
 import type { Patient } from "../lab/patients.ts";
 import type { Settings } from "../lab/settings.ts";
 import type { Linked } from "../linked.ts";
-import { Panel, useLive } from "../panel.tsx";
+import { Panel } from "../panel.tsx";
 import { useEditor } from "../views/editor.ts";
 import { EditorBar } from "../views/editor-bar.tsx";
 import { Handles } from "../views/handles.tsx";
@@ -30,7 +30,7 @@ function FollowUp({
         <Plane
           description={`A line for each of ${patients.length} patients, from the start to their event or censoring.`}
           x={timeRange()}
-          y={{ title: "Patient", from: patients.length, to: 1 }}
+          y={{ title: "Patient", from: patients.length, to: 1, whole: true }}
           overlay={({ x, y }) => (
             <Handles
               editor={editor}
@@ -64,19 +64,27 @@ async function shortcuts(settings: Settings) {
   const lines = curves.flatMap(({ label, curve }, pen) =>
     curve ? { label, time: curve.time, estimate: curve.survival, pen, reference: label === "Truth" } : [],
   );
-  const medians = curves.map(({ label, curve }) => ({
-    label,
-    value: curve?.median === null ? "Not reached" : formatFixed(curve?.median, 1),
-    note: curve ? "median, months" : "no patient is left",
-  }));
+  const medians = curves.map(({ label, curve }) =>
+    curve?.median === null
+      ? { label, value: "Not reached", note: "median" }
+      : {
+          label,
+          value: formatFixed(curve?.median, 1),
+          note: curve ? "median, months" : "no patient is left",
+        },
+  );
   return { patients, medians, plot: predictedPlot(lines, { title: "Three estimates", timeUnit: "months" }) };
 }
 
 export function CensoringFigure({ link }: { link: Linked<Settings> }): JSX.Element {
   const { state } = link;
-  const live = useLive(() => shortcuts(state), state);
+  const answer = useAsync(() => shortcuts(state), Object.values(state));
   return (
-    <Panel live={live} layout="even" controls={<DataControls link={link} names={["censoring", "rows"]} />}>
+    <Panel
+      answer={answer}
+      layout="even"
+      controls={<DataControls link={link} names={["censoring", "rows"]} />}
+    >
       {({ patients, medians, plot }) => (
         <>
           <FollowUp

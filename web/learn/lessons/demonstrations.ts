@@ -51,9 +51,15 @@ export async function compareWeights(pool: Pool, settings: Settings) {
 export const contestCohorts = 60;
 
 /** The winner's concordance by three accounts, among 1, 2, ... candidates. */
-export function holdContest(pool: Pool, { contestRows: rows, signal: effect, seed }: Settings) {
+export function holdContest(
+  pool: Pool,
+  { contestRows: rows, signal: effect, seed }: Settings,
+  signal?: AbortSignal,
+) {
   const selection = { rows, effect, seed, candidates: 20, cohorts: contestCohorts };
-  return pool.run<Record<"winning" | "nested" | "fresh", Float64Array>>("toySelection", selection);
+  return pool.run<Record<"winning" | "nested" | "fresh", Float64Array>>("toySelection", selection, {
+    signal,
+  });
 }
 
 export const competingRows = 400;

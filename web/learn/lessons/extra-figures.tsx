@@ -4,12 +4,20 @@ import { drawLines, type Lines, tabulate } from "../../charts/drawing/lines.ts";
 import { probabilityAxis } from "../../charts/figures/naming.ts";
 import { Figure, type Plot, predictedPlot } from "../../charts/index.ts";
 import { pool, quickPool } from "../../state/pool.ts";
-import { Button, type Fact, Facts, formatFixed, formatPercent } from "../../ui/index.ts";
+import {
+  type Answer,
+  Button,
+  type Fact,
+  Facts,
+  formatFixed,
+  formatPercent,
+  useAsync,
+} from "../../ui/index.ts";
 import { Controls } from "../controls.tsx";
 import { nextSeed, steps } from "../dial.ts";
 import { type Dialled, type DialName, dials, type Settings } from "../lab/settings.ts";
 import type { Linked } from "../linked.ts";
-import { type Live, Panel, useLive } from "../panel.tsx";
+import { Panel } from "../panel.tsx";
 import {
   compareIncidences,
   compareWeights,
@@ -28,11 +36,11 @@ function linesPlot(words: Pick<Plot, "title" | "description" | "note">, lines: L
 }
 
 interface DemonstrationProps extends Props {
-  live: Live<{ plot: Plot; facts?: Fact[] }>;
+  answer: Answer<{ plot: Plot; facts?: Fact[] }>;
   names: DialName[];
 }
 
-function Demonstration({ link: { state, change }, live, names }: DemonstrationProps): JSX.Element {
+function Demonstration({ link: { state, change }, answer, names }: DemonstrationProps): JSX.Element {
   const controls = (
     <fieldset aria-label="The experiment">
       <Controls<Dialled> {...{ dials, names, state }} onChange={change} />
@@ -44,7 +52,7 @@ function Demonstration({ link: { state, change }, live, names }: DemonstrationPr
     </fieldset>
   );
   return (
-    <Panel live={live} layout="single" controls={controls}>
+    <Panel answer={answer} layout="single" controls={controls}>
       {({ plot, facts }) => (
         <>
           <div class="panel-main">
@@ -63,7 +71,7 @@ function Demonstration({ link: { state, change }, live, names }: DemonstrationPr
 
 export function WeightsFigure({ link }: Props): JSX.Element {
   const { state } = link;
-  const live = useLive(async () => {
+  const answer = useAsync(async () => {
     const series = (await compareWeights(quickPool, state)).map((scheme) => ({
       ...scheme,
       style: "points" as const,
@@ -76,42 +84,45 @@ export function WeightsFigure({ link }: Props): JSX.Element {
     };
     const x = { title: "Time of censoring (months)", min: 0, max: state.horizon };
     return { plot: linesPlot(words, { series, x, y: probabilityAxis("Weight q") }) };
-  }, state);
-  return <Demonstration link={link} live={live} names={["horizon"]} />;
+  }, Object.values(state));
+  return <Demonstration link={link} answer={answer} names={["horizon"]} />;
 }
 
 export function ContestFigure({ link }: Props): JSX.Element {
   const { state } = link;
-  const live = useLive(async () => {
-    const { winning, nested, fresh } = await holdContest(pool, state);
-    const x = steps(1, winning.length, 1);
-    const series = [
-      { label: "Nested validation", x, y: nested },
-      { label: "The winning figure", x, y: winning },
-      { label: "New patients", x, y: fresh, reference: true },
-    ];
-    const facts = series.map(({ label, y }) => ({
-      label,
-      value: formatFixed(y.at(-1), 2),
-      note: `best of ${x.length}`,
-    }));
-    const words = {
-      title: "A contest between predictors",
-      description: facts.map(({ label, value, note }) => `${label}, ${note}: ${value}.`).join(" "),
-      note: `Each candidate is a ranking SVM on one predictor, and five-fold cross-validation picks the winner. Only the first can have an effect. Lines are means over ${contestCohorts} cohorts.`,
-    };
-    const axes = {
-      x: { title: "Candidates tried", ticks: [1, 5, 10, 15, 20] },
-      y: { title: "Concordance of the winner", min: 0.4, max: 0.8 },
-    };
-    return { facts, plot: linesPlot(words, { series, ...axes }) };
-  }, [state.contestRows, state.signal, state.seed]);
-  return <Demonstration link={link} live={live} names={["signal", "contestRows"]} />;
+  const answer = useAsync(
+    async (signal) => {
+      const { winning, nested, fresh } = await holdContest(pool, state, signal);
+      const x = steps(1, winning.length, 1);
+      const series = [
+        { label: "Nested validation", x, y: nested },
+        { label: "The winning figure", x, y: winning },
+        { label: "New patients", x, y: fresh, reference: true },
+      ];
+      const facts = series.map(({ label, y }) => ({
+        label,
+        value: formatFixed(y.at(-1), 2),
+        note: `best of ${x.length}`,
+      }));
+      const words = {
+        title: "A contest between predictors",
+        description: facts.map(({ label, value, note }) => `${label}, ${note}: ${value}.`).join(" "),
+        note: `Each candidate is a ranking SVM on one predictor, and five-fold cross-validation picks the winner. Only the first can have an effect. Lines are means over ${contestCohorts} cohorts.`,
+      };
+      const axes = {
+        x: { title: "Candidates tried", ticks: [1, 5, 10, 15, 20] },
+        y: { title: "Concordance of the winner", min: 0.4, max: 0.8 },
+      };
+      return { facts, plot: linesPlot(words, { series, ...axes }) };
+    },
+    [state.contestRows, state.signal, state.seed],
+  );
+  return <Demonstration link={link} answer={answer} names={["signal", "contestRows"]} />;
 }
 
 export function CompetingFigure({ link }: Props): JSX.Element {
   const { state } = link;
-  const live = useLive(async () => {
+  const answer = useAsync(async () => {
     const { proper, naive, truth } = await compareIncidences(quickPool, state);
     const curves = [
       { label: "Aalen-Johansen", ...proper },
@@ -136,5 +147,5 @@ export function CompetingFigure({ link }: Props): JSX.Element {
       },
     };
   }, [state.competing, state.seed]);
-  return <Demonstration link={link} live={live} names={["competing"]} />;
+  return <Demonstration link={link} answer={answer} names={["competing"]} />;
 }

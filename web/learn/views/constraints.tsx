@@ -193,7 +193,7 @@ function Margins({ experiment: { patients, settings }, fit, selected }: Props): 
       <Key
         entries={[["slack", "Slack"], banded.length > 0 && ["band", "Scores allowed to a censored patient"]]}
       />
-      <p class="field-hint">Events should score ≥ 1, and the event-free ≤ −1.</p>
+      <p class="field-hint">Events should score ≥&nbsp;1, and the event-free ≤&nbsp;−1.</p>
     </>
   );
 }

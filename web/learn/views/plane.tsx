@@ -12,6 +12,8 @@ export interface Range {
   to: number;
   /** By default, round values. */
   ticks?: number[];
+  /** For an axis that counts. */
+  whole?: boolean;
 }
 
 /** From a value to pixels, and back. */
@@ -48,8 +50,9 @@ function scaleOf({ from, to }: Range, start: number, stop: number): Scale {
   });
 }
 
-function ticksOf({ from, to, ticks }: Range): { value: number; text: string }[] {
-  const values = ticks ?? roundTicks(Math.min(from, to), Math.max(from, to), 6, [1, 2, 5, 10]);
+function ticksOf({ from, to, ticks, whole }: Range): { value: number; text: string }[] {
+  const round = roundTicks(Math.min(from, to), Math.max(from, to), 6, [1, 2, 5, 10]);
+  const values = ticks ?? (whole ? round.filter(Number.isInteger) : round);
   return values.map((value) => ({ value, text: tickText(value, values) }));
 }
 

@@ -1,6 +1,7 @@
 // Two features, and the score over their plane: the picture for the classifiers.
 import { contours } from "d3-contour";
 import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
 import { type Experiment, type Fit, gridLine, supportRows } from "../lab/experiment.ts";
 import { Handles } from "./handles.tsx";
 import { featureRange, Key, type KeyEntry, Mark, shapeOfLabel, statusKey } from "./marks.tsx";
@@ -31,19 +32,25 @@ function outline({ settings }: Experiment, { x, y }: Scales, values: Float64Arra
 }
 
 function Surface({ experiment, fit: { grid }, scales }: LayerProps): JSX.Element {
-  const [above, below] = [grid.risk, grid.risk.map((risk) => -risk)].map(
-    (scores) => (level: number) => outline(experiment, scales, scores, level),
+  // A drag draws the patients more often than the fit changes, and tracing is most of the work.
+  const [above, below] = useMemo(
+    () =>
+      [grid.risk, grid.risk.map((risk) => -risk)].map((scores) =>
+        levels.map((level) => outline(experiment, scales, scores, level)),
+      ),
+    [grid, scales.x(0), scales.y(0)],
   );
+  const margin = levels.indexOf(1);
   return (
     <>
-      {levels.map((level) => (
+      {levels.map((level, index) => (
         <g key={level}>
-          <path class="shade event" d={above(level)} />
-          <path class="shade free" d={below(level)} />
+          <path class="shade event" d={above[index]} />
+          <path class="shade free" d={below[index]} />
         </g>
       ))}
-      <path class="margin" d={above(1) + below(1)} />
-      <path class="fitted" d={above(0)} />
+      <path class="margin" d={above[margin] + below[margin]} />
+      <path class="fitted" d={above[0]} />
     </>
   );
 }
