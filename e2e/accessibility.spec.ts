@@ -1,5 +1,16 @@
 import AxeBuilder from "@axe-core/playwright";
-import { button, chooseExample, expect, figure, goTo, PBC, test, trainQuickly, upload } from "./app.ts";
+import {
+  button,
+  chooseExample,
+  expect,
+  figure,
+  goTo,
+  headline,
+  PBC,
+  test,
+  trainQuickly,
+  upload,
+} from "./app.ts";
 
 async function expectUsable(page) {
   const { violations } = await new AxeBuilder({ page })
@@ -37,6 +48,11 @@ for (const [colorScheme, width] of [
     await expectUsable(page);
     await trainQuickly(page);
     await expectUsable(page);
+    expect(
+      await headline(page).evaluate(
+        (table) => table.parentElement.scrollWidth - table.parentElement.clientWidth,
+      ),
+    ).toBe(0);
     await goTo(page, "Predict");
     await expect(figure(page, "Predicted survival")).toBeVisible();
     await expectUsable(page);

@@ -26,19 +26,23 @@ test("an uploaded file gives curves, a concordance near 0.83, a prediction and a
   for (const model of ["Recommended SVM", "Cox"]) {
     expect(Math.abs((await concordanceOf(page, model)) - 0.83)).toBeLessThan(0.025);
     expect(await inked(figure(page, new RegExp(`^${model}.*: survival`)))).toBeGreaterThan(500);
+    await expect(figure(page, new RegExp(`^${model}.*: risk groups`))).toBeVisible();
   }
 
   await page.getByRole("radio", { name: "Accuracy" }).check();
   for (const name of ["Calibration", "ROC curve", "AUC over time", "Brier score over time", "Decision curve"])
     await expect(figure(page, name)).toBeVisible();
   await page.getByRole("radio", { name: "Explanations" }).check();
-  for (const name of ["risk groups", "tuning", "Effect of bili"])
-    await expect(figure(page, name)).toBeVisible();
+  for (const name of ["tuning", "Effect of bili"]) await expect(figure(page, name)).toBeVisible();
   await expect(figure(page, "importance")).toHaveAttribute("aria-label", /concordance\. (bili|copper):/);
   await page.getByRole("radio", { name: "Hazard ratios" }).check();
   await expect(figure(page, "Hazard ratios")).toBeVisible();
 
   await goTo(page, "Predict");
+  // A code is chosen from its values, and a median is not given to more figures than were measured.
+  await expect(page.getByLabel("edema").locator("option")).toHaveText(["0", "0.5", "1", "Not known"]);
+  await expect(page.getByLabel("age", { exact: true })).toHaveValue("50.4");
+  await expect(figure(page, "Predicted survival")).toHaveAccessibleName(/Whole cohort/);
   await button(page, "Add a patient").click();
   await page.getByLabel("bili", { exact: true }).fill("20");
   const survival = async (row) =>
@@ -90,17 +94,40 @@ test("an example gives a result in two clicks, which is marked when its settings
   await expect(page.getByLabel("Horizon")).toHaveValue("");
 });
 
-test("curves by group carry R's log-rank test, and go into the report", async ({ page }) => {
+test("curves by group carry R's figures, and reach the report as drawn with no new training", async ({
+  page,
+}) => {
+  const row = (table, name) => page.getByRole("table", { name: table }).getByRole("row", { name });
   await upload(page, PBC);
+  await trainQuickly(page);
   await goTo(page, "Explore");
   await page.getByLabel("Compare by").selectOption({ label: "sex" });
-  await expect(page.getByRole("table", { name: "Outcome by group" }).locator("tbody tr")).toHaveCount(2);
-  // survdiff(Surv(time, event) ~ sex)
+  // survdiff(), coxph() and summary(survfit(), times) of Surv(time, event) ~ sex
   await expect(page.getByText("χ² = 4.53 on 1 df")).toBeVisible();
+  await expect(row("Outcome by sex", /^1 /)).toContainText("0.60 (0.37 to 0.97)");
+  await page.getByLabel(/^Times/).fill("1826 4500");
+  await expect(row("Survival at set times", /^0 /).getByRole("cell")).toHaveText([
+    "50% (35% to 72%)",
+    "beyond follow-up",
+  ]);
+  await expect(row("Survival at set times", /^1 /).getByRole("cell")).toHaveText([
+    "73% (67% to 79%)",
+    "36% (26% to 49%)",
+  ]);
+  await expect(row("Characteristics", /^age/)).toContainText("59 (50 to 67.5)49.7 (42.4 to 56.4)");
+  await expect(page.getByLabel("Split into")).toBeHidden();
+
+  await page.getByLabel("Compare by").selectOption({ label: "age" });
+  await page.getByLabel("Or cut at").fill("60");
+  await page.getByText("Style and labels").click();
+  await page.getByLabel("Name of group > 60").fill("Older");
   await page.getByLabel("Add to the report").check();
-  await trainQuickly(page);
   await goTo(page, "Report");
-  await expect(page.getByRole("article")).toContainText("Kaplan-Meier survival by sex");
+  // coxph(Surv(time, event) ~ I(age > 60))
+  await expect(row("Outcome by age", /^Older 49 /)).toContainText("2.17 (1.42 to 3.31)");
+  await expect(page.getByRole("article")).toContainText("Kaplan-Meier survival by age");
+  await expect(page.getByRole("article")).toContainText("No predictor had a missing value.");
+  await expect(page.getByText("Out of date")).toBeHidden();
 });
 
 test("results arrive during a long analysis, and cancelling keeps them and the earlier one", async ({
@@ -156,6 +183,8 @@ test("leaving asks first, until the result is saved", async ({ page }) => {
   await goTo(page, "Report");
   await saved(page, "Save the report");
   expect(await asks()).toBe(false);
+  await page.getByLabel("Title").fill("Words that are not yet saved");
+  expect(await asks()).toBe(true);
 });
 
 test("a model's kernel, grid and choices are set from its form", async ({ page }) => {
@@ -222,6 +251,7 @@ test("interval-censored times disable the models that cannot take them", async (
   await expect(figure(page, "Predicted survival")).toBeVisible();
   await goTo(page, "Report");
   await expect(page.getByRole("article")).toContainText("Turnbull's estimator");
+  await expect(page.getByRole("article")).not.toContainText("Classification");
 });
 
 test("competing risks are shown as cumulative incidences throughout", async ({ page }) => {

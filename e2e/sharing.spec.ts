@@ -2,7 +2,20 @@
 import { execFileSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
-import { asFile, button, expect, figure, goTo, headline, PLAIN, saved, test, train, upload } from "./app.ts";
+import {
+  asFile,
+  button,
+  expect,
+  figure,
+  goTo,
+  headline,
+  PLAIN,
+  saved,
+  test,
+  train,
+  trainQuickly,
+  upload,
+} from "./app.ts";
 
 const NEW_PATIENTS = "tests/fixtures/inputs/20_new_patients.csv";
 
@@ -106,6 +119,8 @@ test("the report stands alone, and users' text stays text in it", async ({ page,
   await expect(page.getByText(`${markup} is missing`)).toBeVisible();
   await goTo(page, "Report");
   await page.getByLabel("Title").fill("</title><script>alert(1)</script>");
+  await page.getByText("Fill in what only you know").click();
+  await page.getByLabel("ethical approval").fill("<b>Approved</b> in May");
   const report = await saved(page, "Save the report");
   expect(report.name).toBe("b-trial-report.html");
 
@@ -127,9 +142,22 @@ test("the report stands alone, and users' text stays text in it", async ({ page,
     "References",
     "Recipe",
   ]);
-  for (const words of ["1 row was excluded", "seed 1", "Cox DR.", "For the author to complete"])
+  for (const words of [
+    "1 row was excluded",
+    "seed 1",
+    "Cox DR.",
+    "For the author to complete",
+    "<b>Approved</b> in May",
+  ])
     await expect(tab.getByRole("article")).toContainText(words);
   const widths = await tab.locator("img").evaluateAll((images) => images.map((image) => image.naturalWidth));
   expect(widths.length).toBeGreaterThan(10);
   expect(Math.min(...widths)).toBeGreaterThan(200);
+
+  await goTo(page, "Data");
+  await page.getByLabel("Open another file").setInputFiles(PLAIN);
+  await expect(page.getByRole("heading", { name: "01_plain.csv" })).toBeVisible();
+  await trainQuickly(page);
+  await goTo(page, "Report");
+  await expect(page.getByLabel("Title")).toHaveValue("");
 });

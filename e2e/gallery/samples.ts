@@ -70,6 +70,14 @@ export const samples = {
       cohort([group("Stage I or II", 4000, 90), group("Stage III", 2000, 60), group("Stage IV", 900, 40)]),
       { ...days, by: "stage" },
     ),
+  atRisk: () =>
+    charts.groupCurvesPlot(cohort([group("Placebo", 1500, 70), group("D-penicillamine", 2000, 80)]), {
+      ...days,
+      by: "arm",
+      counts: "at-risk",
+      dashes: false,
+      until: 3000,
+    }),
   cohort: () => charts.groupCurvesPlot(cohort([group("All", 2000, 120)]), days),
   incidence: () =>
     charts.groupCurvesPlot(cohort([group("All", 2000, 80, true)], "aalen-johansen"), {
@@ -95,13 +103,10 @@ export const samples = {
       days,
     ),
   comparison: () =>
-    charts.comparisonPlot(
-      [
-        ...each((m) => ({ pen: m, ...interval(0.84 - 0.03 * m, 0.035) })),
-        { label: "No predictors", reference: true, estimate: 0.5 },
-      ],
-      { metric: "Concordance", neutral: 0.5 },
-    ),
+    charts.comparisonPlot([
+      ...each((m) => ({ pen: m, ...interval(0.84 - 0.03 * m, 0.035) })),
+      { label: "No predictors", reference: true, estimate: 0.5 },
+    ]),
   calibration: () =>
     charts.calibrationPlot(
       each((m) => {
@@ -118,7 +123,6 @@ export const samples = {
   roc: () =>
     charts.rocPlot(
       each((m) => ({
-        auc: 0.9 - 0.05 * m,
         falsePositiveRate: list(201, (i) => i / 200),
         sensitivity: list(201, (i) => (i / 200) ** (0.12 + 0.08 * m)),
       })),
@@ -173,6 +177,7 @@ export const samples = {
       ["bilirubin", "age", "stage", "albumin", "a column whose heading runs on and on and on"].map(
         (label, i) => ({ label, ...interval(0.056 / (1 + 3 * i), 0.008) }),
       ),
+      "Importance of each column",
     ),
   effect: () =>
     charts.effectPlot(
@@ -182,11 +187,13 @@ export const samples = {
         probability: [...list(20, (i) => 0.2 + (i / 40) ** 2)],
       },
       days,
+      0.5,
     ),
   levels: () =>
     charts.effectPlot(
       { column: "oedema", values: ["none", "treated", "persistent"], probability: [0.26, 0.31, 0.48] },
       days,
+      0.5,
     ),
   forest: () =>
     charts.forestPlot([

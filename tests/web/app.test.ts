@@ -1,10 +1,20 @@
 import { describe, expect, test } from "vitest";
+import { choicesOf, offersFor, whyUnsuitable } from "../../web/state/offer.ts";
 import { aboutCause } from "../../web/steps/explore/cause.ts";
+import { axisTimes, curveAt } from "../../web/steps/explore/times.ts";
 import { numbersOf, withKernel, withNumbers } from "../../web/steps/models/choice.ts";
-import { choicesOf, offersFor, whyUnsuitable } from "../../web/steps/models/offer.ts";
 import { formatChance } from "../../web/steps/predict/outlook.tsx";
+import { describeCox, namedRatios } from "../../web/steps/results/cox.tsx";
 import { safeFileName } from "../../web/ui/download.ts";
-import { formatFixed, formatNumber, formatP, formatTime } from "../../web/ui/format.ts";
+import {
+  formatFigures,
+  formatFixed,
+  formatMoment,
+  formatNumber,
+  formatP,
+  formatTime,
+  ratioFormat,
+} from "../../web/ui/format.ts";
 import { parseTypedList, parseTypedNumber } from "../../web/ui/typed-numbers.ts";
 
 describe("typed numbers", () => {
@@ -85,5 +95,69 @@ test("a competing cause changes places with the event, and the other causes stay
   expect(aboutCause({ outcome, causes: ["relapse", "death", "transplant"] }, 2)).toEqual({
     outcome: { time: [1, 2, 3, 4], event: [0, 0, 1, 0], competing: [2, 1, 0, 0] },
     causes: ["transplant", "death", "relapse"],
+  });
+});
+
+test("numbers that stand together show one precision", () => {
+  expect([0.79, 1.5, -0.04689, 1234.5].map(formatFigures)).toEqual(["0.790", "1.50", "−0.0469", "1,235"]);
+  expect([0.0584, 0.12, 0.24].map(ratioFormat({ lower: 0.0584, upper: 0.24 }))).toEqual([
+    "0.058",
+    "0.12",
+    "0.24",
+  ]);
+});
+
+test("a moment reads as a time with or without its unit", () => {
+  expect([formatMoment(790, null), formatMoment(1, "years"), formatMoment(5, "years")]).toEqual([
+    "time 790",
+    "1 year",
+    "5 years",
+  ]);
+});
+
+test("ticks are round in their unit, and a step that would crowd the axis is not used", () => {
+  expect(axisTimes(70, "months")).toEqual([0, 12, 24, 36, 48, 60]);
+  expect(axisTimes(70, "days")).toEqual([0, 10, 20, 30, 40, 50, 60, 70]);
+  expect(axisTimes(0.6, "years", 0.2)).toEqual([0, 0.2, 0.4, 0.6]);
+  expect(axisTimes(4556, "days", 1e-9)).toEqual([0, 1000, 2000, 3000, 4000]);
+  expect(axisTimes(0, null)).toEqual([0]);
+});
+
+test("a curve is read at a time as R's summary() reads it, and not beyond a censored end", () => {
+  const curve = { time: [2, 5], estimate: [0.75, 0.375], lower: [0.4, 0.1], upper: [1, 1] };
+  const at = (time, censoredTime) => curveAt({ curve, competing: [], censoredTime }, time, 1)?.estimate;
+  expect([1, 2, 4.9, 5, 7, 7.1].map((time) => at(time, [2, 7]))).toEqual([
+    1,
+    0.75,
+    0.75,
+    0.375,
+    0.375,
+    undefined,
+  ]);
+  // Nobody is left after the event at 5, so the curve is known from then on.
+  expect(at(100, [2])).toBe(0.375);
+});
+
+describe("the Cox table", () => {
+  const column = (name, values, missing = 0) => ({ name, missing, numeric: { values } });
+  const cohort = {
+    columns: [
+      column("rx", [1, 2]),
+      column("dose", [0, 10], 3),
+      column("stage", [1, 2, 3]),
+      column("age", []),
+    ],
+  };
+
+  test("names the two values of a code whose ratio per unit is one against the other", () => {
+    const names = namedRatios({ hazardRatios: cohort.columns }, cohort).map(({ name }) => name);
+    expect(names).toEqual(["rx: 2 vs 1", "dose", "stage", "age"]);
+  });
+
+  test("says which values were filled in", () => {
+    expect(describeCox({ rows: 26, events: 12 }, cohort)).toContain(
+      "Missing values of dose (3) were replaced",
+    );
+    expect(describeCox({ rows: 26, events: 12 }, { columns: [] })).not.toContain("Missing");
   });
 });

@@ -1,10 +1,12 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { roundTicks, shorten, tickText } from "../../web/charts/drawing/axes.ts";
+import { countTable } from "../../web/charts/drawing/count-table.ts";
 import { stepSeries } from "../../web/charts/drawing/steps.ts";
 import { thin } from "../../web/charts/drawing/thin.ts";
-import { forestPlot } from "../../web/charts/figures/estimates.ts";
+import { comparisonPlot, forestPlot } from "../../web/charts/figures/estimates.ts";
 import { groupCurvesPlot, riskGroupsPlot } from "../../web/charts/figures/observed.ts";
+import { effectPlot } from "../../web/charts/figures/predicted.ts";
 import { tuningPlot } from "../../web/charts/figures/tuning.ts";
 
 const grey = "rgb(90, 90, 90)";
@@ -122,4 +124,31 @@ test("three tuned parameters give one row for each pair of the last two", () => 
     [0, 1],
     [1, 0],
   ]);
+});
+
+test("a slight difference is not drawn across the whole axis", () => {
+  const scales = (plot) => plot.draw(look).config.options.scales;
+  const weak = comparisonPlot([{ label: "Cox", estimate: 0.55, lower: 0.51, upper: 0.59 }]);
+  expect(scales(weak).x.max).toBeGreaterThan(0.99);
+  const sex = effectPlot(
+    { column: "sex", values: ["f", "m"], probability: [0.515, 0.533] },
+    { horizon: 5 },
+    0.7,
+  );
+  expect(scales(sex).y).toMatchObject({ min: 0, max: 0.8 });
+});
+
+test("no line joins the values of a code", () => {
+  const joined = (values) =>
+    effectPlot({ column: "x", values, probability: values.map(() => 0.5) }, { horizon: 5 }, 1).draw(look)
+      .config.data.datasets[0].showLine;
+  expect([joined([0, 1]), joined([1, 2, 3, 4, 5, 6])]).toEqual([false, true]);
+});
+
+test("counts that would overlap are left out", () => {
+  const times = Float64Array.from({ length: 41 }, (_, i) => i);
+  const { ticks } = countTable(look, times, 40, [
+    { rows: [{ label: "At risk", counts: times.map(() => 1000) }] },
+  ]);
+  expect(ticks.slice(0, 3)).toEqual([0, 4, 8]);
 });

@@ -19,9 +19,9 @@ function paint(canvas: unknown, { config }: Drawing, devicePixelRatio: number): 
   return new Chart(canvas as ChartItem, { ...config, options, platform: BasicPlatform });
 }
 
-export async function svgOf(plot: Plot): Promise<string> {
+export async function svgOf(plot: Plot, width = printWidth): Promise<string> {
   await nextTurn();
-  const look = lookOf("light", printWidth);
+  const look = lookOf("light", width);
   const drawing = plot.draw(look);
   const canvas = new SvgCanvas({ width: drawing.width, height: drawing.height });
   const chart = paint(canvas, drawing, 1);

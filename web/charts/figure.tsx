@@ -12,8 +12,8 @@ const formats = { svg: "svgOf", png: "pngOf", csv: "csvOf" } as const;
 const mostRowsShown = 1000;
 
 /** The figure as SVG text, light and ready to print. It scales with its container. */
-export async function figureSvg(plot: Plot): Promise<string> {
-  return (await import("./export.ts")).svgOf(plot);
+export async function figureSvg(plot: Plot, width?: number): Promise<string> {
+  return (await import("./export.ts")).svgOf(plot, width);
 }
 
 function Canvas({ plot }: { plot: Plot }): JSX.Element {
@@ -65,11 +65,9 @@ function Numbers({ plot }: { plot: Plot }): JSX.Element {
 interface FigureProps {
   /** It is drawn again whenever this is another object, so keep it in `useMemo` or `computed`. */
   plot: Plot;
-  /** For a figure under a heading that already names it. */
-  hideTitle?: boolean;
 }
 
-export function Figure({ plot, hideTitle }: FigureProps): JSX.Element {
+export function Figure({ plot }: FigureProps): JSX.Element {
   const [showNumbers, setShowNumbers] = useState(false);
   const [problem, setProblem] = useState<string>();
   async function save(format: keyof typeof formats): Promise<void> {
@@ -81,30 +79,28 @@ export function Figure({ plot, hideTitle }: FigureProps): JSX.Element {
     }
   }
   return (
-    <figure class="figure stack" aria-label={plot.title}>
-      <div class="row spread">
-        <span class="figure-title">{!hideTitle && plot.title}</span>
-        <div class="row figure-files">
+    <figure class="figure" aria-label={plot.title}>
+      <span class="figure-title">{plot.title}</span>
+      <div class="row figure-files">
+        <Button
+          variant="quiet"
+          compact
+          aria-expanded={showNumbers}
+          onClick={() => setShowNumbers(!showNumbers)}
+        >
+          Numbers
+        </Button>
+        {(["svg", "png", "csv"] as const).map((format) => (
           <Button
+            key={format}
             variant="quiet"
             compact
-            aria-expanded={showNumbers}
-            onClick={() => setShowNumbers(!showNumbers)}
+            aria-label={`Save ${plot.title} as ${format.toUpperCase()}`}
+            onClick={() => save(format)}
           >
-            Numbers
+            {format.toUpperCase()}
           </Button>
-          {(["svg", "png", "csv"] as const).map((format) => (
-            <Button
-              key={format}
-              variant="quiet"
-              compact
-              aria-label={`Save ${plot.title} as ${format.toUpperCase()}`}
-              onClick={() => save(format)}
-            >
-              {format.toUpperCase()}
-            </Button>
-          ))}
-        </div>
+        ))}
       </div>
       {problem && (
         <Notice tone="error" title="The figure could not be saved">

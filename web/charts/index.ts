@@ -1,7 +1,7 @@
 // Each figure is a function from a result to a Plot. <Figure> draws a Plot, and figureSvg() prints one.
+export { penByRisk } from "./drawing/look.ts";
 export { Figure, figureSvg } from "./figure.tsx";
 export * from "./figures/estimates.ts";
-export type { AtHorizon, Estimate, Labelled, Timed } from "./figures/naming.ts";
 export * from "./figures/observed.ts";
 export * from "./figures/performance.ts";
 export * from "./figures/predicted.ts";

@@ -89,7 +89,7 @@ async function preview(state: State) {
   const groups = curves.groups.map((group, third) => ({ ...group, label: thirds[third] }));
   return {
     facts: [{ label: "Events", value: formatCount(events) }],
-    plot: groupCurvesPlot({ ...curves, groups }, { ...cohort, by: "x1", counts: false }),
+    plot: groupCurvesPlot({ ...curves, groups }, { ...cohort, by: "x1", counts: "none" }),
   };
 }
 

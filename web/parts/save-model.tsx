@@ -2,15 +2,16 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { ModelFile } from "../../wasm/schema/model-file.ts";
 import { result, savedResult } from "../state/training.ts";
-import { Button, Dialog, download } from "../ui/index.ts";
+import { Button, Dialog, download, stemOf } from "../ui/index.ts";
 
 /** Saves a model file. One that holds patients' rows is written only after the user has been told. */
 export function SaveModel({ model }: { model: ModelFile }): JSX.Element {
   const [asking, setAsking] = useState(false);
   const close = (): void => setAsking(false);
   function save(): void {
-    download(JSON.stringify(model), `${model.id} model`, "json");
-    if (result.value?.models.includes(model)) savedResult.value = result.value;
+    const origin = result.value?.models.includes(model) ? result.value : undefined;
+    download(JSON.stringify(model), `${stemOf(origin?.source.name ?? "")} ${model.id} model`, "json");
+    if (origin) savedResult.value = origin;
     close();
   }
   return (

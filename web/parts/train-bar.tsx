@@ -3,8 +3,8 @@ import { cohort } from "../reader.ts";
 import { linkTo, type Section, section } from "../state/route.ts";
 import { obstacle, recipe } from "../state/settings.ts";
 import { isRunning, running, train } from "../state/training.ts";
-import { describePlan } from "../steps/models/plan.ts";
 import { Button, buttonClass, Progress } from "../ui/index.ts";
+import { describePlan } from "./plan.ts";
 
 export function TrainButton(): JSX.Element {
   const blocked = !cohort.value || obstacle.value !== undefined || isRunning.value;

@@ -6,10 +6,11 @@ interface WithRangeProps {
   format?: (value: number | null | undefined) => string;
 }
 
-/** An estimate with its 95% interval. */
+/** An estimate with its 95% interval, if it has one. */
 export function WithRange({ value, format = formatFixed }: WithRangeProps): JSX.Element {
   if (!value) return <>–</>;
-  if (value.lower === value.upper) return <>{format(value.estimate)}</>;
+  const unbounded = !Number.isFinite(value.lower) && !Number.isFinite(value.upper);
+  if (unbounded || value.lower === value.upper) return <>{format(value.estimate)}</>;
   return (
     <>
       {format(value.estimate)} <span class="aside">({formatRange(value, format)})</span>

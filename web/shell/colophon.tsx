@@ -15,9 +15,14 @@ export function Colophon(): JSX.Element {
         survsvm {version}. For research and teaching; not a medical device. {offlineWords[offline.value]}
       </p>
       {!isSingleFile && (
-        <a href="./survsvm.html" download>
-          Download the app as one file
-        </a>
+        <p class="row airy">
+          <a href="./licences.txt" target="_blank" rel="noopener">
+            Credits and licences
+          </a>
+          <a href="./survsvm.html" download>
+            Download the app as one file
+          </a>
+        </p>
       )}
     </footer>
   );

@@ -14,7 +14,7 @@ export function Welcome(): JSX.Element {
           <strong>Your data is never uploaded.</strong> Everything is computed in this tab, and forgotten when
           you close it.
         </p>
-        <p class="row small welcome-links">
+        <p class="row small airy">
           <a href={linkTo("learn")}>Learn how the methods work</a>
           <a href={linkTo("predict")}>Predict with a saved model</a>
         </p>

@@ -3,8 +3,8 @@ import { computed, effect, signal, untracked } from "@preact/signals";
 import type { Recipe } from "../../wasm/schema/recipe.ts";
 import { recipeDefaults } from "../../wasm/schema/recipe-defaults.ts";
 import { cohort, loaded, setReading } from "../reader.ts";
-import { choicesOf } from "../steps/models/offer.ts";
 import { download } from "../ui/index.ts";
+import { choicesOf } from "./offer.ts";
 
 export type Settings = Omit<Recipe, "reading">;
 
@@ -69,11 +69,12 @@ export async function openRecipe(file: File): Promise<void> {
   savedSettings.value = opened;
 }
 
-// A horizon, columns and a test file mean nothing for another file or another time column.
-const subject = computed(() => {
-  const { name, reading } = loaded.value ?? {};
-  return JSON.stringify([name, reading?.sheet, reading?.time, reading?.lower]);
+/** Changes with the file, its time column or its unit: times and columns chosen before then mean nothing. */
+export const subject = computed(() => {
+  const { name, reading, cohort } = loaded.value ?? {};
+  return JSON.stringify([name, reading?.sheet, reading?.time, reading?.lower, cohort?.timeUnit]);
 });
+
 effect(() => {
   subject.value;
   untracked(() => {

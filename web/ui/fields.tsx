@@ -13,7 +13,7 @@ export interface Controlled<Value> extends Labelled {
   onChange: (value: Value) => void;
 }
 
-export interface Choice<Value> {
+interface Choice<Value> {
   value: Value;
   label: string;
   disabled?: boolean;
@@ -63,6 +63,9 @@ export function SelectField<Value>(
   );
 }
 
+/** Spell checking and autofill would hand what is typed to the browser's own services and storage. */
+const privately = { autocomplete: "off", spellcheck: false };
+
 export function TextField(
   props: Controlled<string> & { placeholder?: string; problem?: string },
 ): JSX.Element {
@@ -70,14 +73,28 @@ export function TextField(
   return (
     <Field {...field}>
       {(control) => (
-        // Spell checking and autofill would hand what is typed to the browser's own services and storage.
         <input
           {...control}
           type="text"
-          autocomplete="off"
-          spellcheck={false}
+          {...privately}
           aria-invalid={field.problem !== undefined}
           placeholder={placeholder}
+          value={value}
+          onInput={(event) => onChange(event.currentTarget.value)}
+        />
+      )}
+    </Field>
+  );
+}
+
+export function TextArea({ value, onChange, ...field }: Controlled<string>): JSX.Element {
+  return (
+    <Field {...field}>
+      {(control) => (
+        <textarea
+          {...control}
+          {...privately}
+          rows={3}
           value={value}
           onInput={(event) => onChange(event.currentTarget.value)}
         />

@@ -27,7 +27,16 @@ export const formatNumber = (value: Maybe): string =>
     return (size >= 1000 ? whole : threeFigures).format(x);
   });
 
+/** Three significant figures with their zeros, so that a column of them shows one precision. */
+export const formatFigures = (value: Maybe): string =>
+  isNumber(value) && Math.abs(value) >= 1e-4 && Math.abs(value) < 100
+    ? shown(value, (x) => x.toPrecision(3))
+    : formatNumber(value);
+
 export const formatP = (p: Maybe): string => shown(p, (x) => (x < 0.001 ? "< 0.001" : x.toFixed(3)));
+
+/** "p = 0.012" or "p < 0.001". */
+export const statedP = (p: number): string => `p ${p < 0.001 ? "" : "= "}${formatP(p)}`;
 
 export interface Range {
   lower: Maybe;
@@ -45,7 +54,8 @@ export function ratioFormat({ lower, upper }: Range): (ratio: Maybe) => string {
   return (ratio) => {
     if (ratio != null && ratio >= Number.MAX_VALUE) return "∞";
     if (decimals > 2) return formatFixed(ratio, decimals);
-    return ratio != null && ratio >= 0.1 && ratio < 100 ? formatFixed(ratio, 2) : formatNumber(ratio);
+    if (ratio == null || ratio < 0.001 || ratio >= 100) return formatNumber(ratio);
+    return ratio < 0.1 ? ratio.toPrecision(2) : formatFixed(ratio, 2);
   };
 }
 
@@ -53,8 +63,22 @@ export function ratioFormat({ lower, upper }: Range): (ratio: Maybe) => string {
 export const formatTime = (time: Maybe, unit: string | null): string =>
   isNumber(time) ? `${formatNumber(time)} ${unit ?? ""}`.trim() : "not reached";
 
+/** After "at" or "by": "365 days", or "time 365" if the unit is not known. */
+export const formatMoment = (time: Maybe, unit?: string | null): string =>
+  unit ? `${formatNumber(time)} ${time === 1 ? unit.replace(/s$/, "") : unit}` : `time ${formatNumber(time)}`;
+
 /** "a, b and c". */
 export const formatList = (parts: string[]): string => new Intl.ListFormat("en-GB").format(parts);
+
+/** The first few of a list that may be very long: "a, b and 7 more". */
+export function firstFew(parts: string[], most: number): string {
+  const rest = parts.length > most ? [`${formatCount(parts.length - most)} more`] : [];
+  return formatList([...parts.slice(0, most), ...rest]);
+}
+
+/** Joins the sentences that apply. */
+export const sentences = (...parts: (string | false | null | undefined)[]): string =>
+  parts.filter(Boolean).join(" ");
 
 /** "1 row", "2,000 rows". */
 export const counted = (count: number, one: string, many = `${one}s`): string =>

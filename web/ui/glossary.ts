@@ -27,7 +27,6 @@ export const glossary = {
     "The patients are split into folds. Each fold is predicted by a model that was prepared, tuned and fitted without it, so the score is what new patients can expect.",
   "paired difference":
     "This model's concordance minus the other's, on the same held-out patients. An interval that includes 0 shows no clear difference.",
-  horizon: "The time at which predictions are judged, such as five years.",
   concordance:
     "Harrell's C: of two patients, how often the one with the higher predicted risk has the event first. 0.5 is a coin toss and 1 is perfect.",
   "Uno's C": "Concordance, reweighted so that it does not depend on how much follow-up was censored.",
@@ -36,9 +35,6 @@ export const glossary = {
     "The mean squared error of the predicted probabilities; lower is better. The integrated score averages it over follow-up.",
   calibration:
     "Whether predicted risks match what happened. A slope of 1 is ideal; below 1, the predictions are too extreme.",
-  "net benefit":
-    "True alarms minus false alarms, the latter weighted by the risk at which one would act. A useful model beats both treating everyone and treating no one.",
-  importance: "How much concordance is lost on held-out patients when a column's values are shuffled.",
   "risk percentile": "The share of the training patients whose predicted risk is lower.",
   kernel:
     "How a support vector machine measures the likeness of two patients. Any but the linear kernel allows curved effects.",

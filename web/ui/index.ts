@@ -6,6 +6,7 @@ export * from "./format.ts";
 export * from "./lazily.tsx";
 export * from "./number-fields.tsx";
 export * from "./paper.ts";
+export * from "./present.ts";
 export * from "./progress.tsx";
 export * from "./surfaces.tsx";
 export * from "./table.tsx";

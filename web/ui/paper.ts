@@ -1,4 +1,4 @@
 import { createContext } from "preact";
 
-/** True inside the report, where nothing can be pressed: terms are plain words and tables are whole. */
+/** True inside the report, where nothing can be pressed: terms are plain words, and tables whole and captioned. */
 export const OnPaper = createContext(false);

@@ -32,10 +32,21 @@ export function Page({ children, ...heading }: Headed): JSX.Element {
   );
 }
 
-export function Card({ children, ...heading }: Headed): JSX.Element {
+/** A `busy` card shows an answer that is about to be replaced, and fades if that takes a while. */
+export function Card({ children, busy, ...heading }: Headed & { busy?: boolean }): JSX.Element {
   return (
-    <section class="card stack">
+    <section class="card stack" aria-busy={busy}>
       {heading.title && <Heading level="h2" {...heading} />}
+      {children}
+    </section>
+  );
+}
+
+/** A heading over several cards. */
+export function Section({ children, ...heading }: Headed): JSX.Element {
+  return (
+    <section class="section stack">
+      <Heading level="h2" {...heading} />
       {children}
     </section>
   );
@@ -91,14 +102,10 @@ export function Facts({ facts }: { facts: Fact[] }): JSX.Element {
 }
 
 /** Folds its children away, and draws them only while it is open. */
-export function Disclosure(props: {
-  summary: ComponentChildren;
-  startOpen?: boolean;
-  children: ComponentChildren;
-}): JSX.Element {
-  const [open, setOpen] = useState(props.startOpen ?? false);
+export function Disclosure(props: { summary: ComponentChildren; children: ComponentChildren }): JSX.Element {
+  const [open, setOpen] = useState(false);
   return (
-    <details class="disclosure" open={open} onToggle={(event) => setOpen(event.currentTarget.open)}>
+    <details class="disclosure" onToggle={(event) => setOpen(event.currentTarget.open)}>
       <summary>{props.summary}</summary>
       {open && <div class="stack">{props.children}</div>}
     </details>

@@ -1,5 +1,13 @@
 // What every figure shares: axes, legend, tooltip, and hooks for drawing under and over the datasets.
-import type { Chart, ChartDataset, ChartOptions, Plugin, ScaleOptions, TooltipItem } from "chart.js";
+import type {
+  Chart,
+  ChartDataset,
+  ChartOptions,
+  LegendItem,
+  Plugin,
+  ScaleOptions,
+  TooltipItem,
+} from "chart.js";
 import type { Drawing } from "../plot.ts";
 import { shorten, tickText } from "./axes.ts";
 import { fontFamily, fontSize, isNarrow, type Look } from "./look.ts";
@@ -16,8 +24,6 @@ export interface Axis {
   /** A list of labels, without rule, grid or tick marks. */
   bare?: boolean;
   hidden?: boolean;
-  /** Room kept beside the axis, in pixels. */
-  minimumWidth?: number;
 }
 
 export type Dataset = ChartDataset<"line", { x: number; y: number }[]>;
@@ -33,7 +39,7 @@ export interface Sheet {
   text(words: string, x: number, y: number, style?: TextStyle): void;
 }
 
-interface TextStyle {
+export interface TextStyle {
   align?: CanvasTextAlign;
   colour?: string;
   bold?: boolean;
@@ -55,11 +61,13 @@ export interface Frame {
   over?(sheet: Sheet): void;
   /** Room for `over` beneath the horizontal axis. */
   below?: number;
+  /** The least room for `over` to the left of the plot. */
+  margin?: number;
 }
 
 function scale(look: Look, axis: Axis, position: "bottom" | "left" | "right"): ScaleOptions<"linear"> {
   const font = { family: fontFamily, size: fontSize(look) };
-  const { ticks, format, bare = false, minimumWidth = 0 } = axis;
+  const { ticks, format, bare = false } = axis;
   const titleLength = position === "bottom" ? Math.floor((look.width - 90) / 6.4) : 44;
   return {
     type: (axis.logarithmic ? "logarithmic" : "linear") as "linear",
@@ -93,7 +101,7 @@ function scale(look: Look, axis: Axis, position: "bottom" | "left" | "right"): S
       const labels = fitted.ticks.map(
         ({ label }) => fitted.ctx.measureText(String(label)).width + (axis.title ? 36 : 12),
       );
-      fitted.width = Math.max(fitted.width, minimumWidth, ...labels);
+      fitted.width = Math.max(fitted.width, ...labels);
     },
   };
 }
@@ -144,50 +152,52 @@ function layers(look: Look, { under, over }: Frame): Plugin<"line"> {
   };
 }
 
-const legendText = (look: Look, label: string): string => shorten(label, Math.floor((look.width - 60) / 6.6));
+/** The title is an item with no sample, so that it shares a line with the others. */
+function legendOf(look: Look, { datasets, legendTitle }: Frame): LegendItem[] {
+  const item = (label: string): LegendItem => ({
+    text: shorten(label, Math.floor((look.width - 60) / 6.6)),
+    fontColor: look.ink,
+  });
+  const items = datasets
+    .filter((set) => set.label)
+    .map(
+      (set): LegendItem => ({
+        ...item(set.label ?? ""),
+        strokeStyle: set.borderColor as string,
+        fillStyle: set.backgroundColor as string,
+        lineWidth: set.borderWidth as number,
+        lineDash: set.borderDash as number[],
+        pointStyle: set.showLine === false ? (set.pointStyle as "circle") : "line",
+      }),
+    );
+  return legendTitle && items.length > 0
+    ? [{ ...item(`${legendTitle}:`), pointStyle: false }, ...items]
+    : items;
+}
 
 /** Chart.js takes the legend's room from the plot, so the figure grows by as much as it is likely to need. */
-function legendHeight(look: Look, labels: string[]): number {
+function legendHeight(look: Look, legend: LegendItem[]): number {
   let [lines, used] = [0, Infinity];
-  for (const label of labels) {
-    const width = 48 + 0.5 * fontSize(look) * legendText(look, label).length;
+  for (const { text } of legend) {
+    const width = 48 + 0.5 * fontSize(look) * text.length;
     [lines, used] = used + width > look.width ? [lines + 1, width] : [lines, used + width];
   }
   return lines === 0 ? 0 : 25 * lines + 8;
 }
 
-function plugins(look: Look, frame: Frame, showLegend: boolean): ChartOptions<"line">["plugins"] {
+function plugins(look: Look, frame: Frame, legend: LegendItem[]): ChartOptions<"line">["plugins"] {
   const font = { family: fontFamily, size: fontSize(look) };
   return {
     legend: {
-      display: showLegend,
+      display: legend.length > 0,
       align: "start",
       onClick() {},
-      title: {
-        display: !!frame.legendTitle,
-        text: legendText(look, frame.legendTitle ?? ""),
-        position: "start",
-        color: look.ink,
-        font: { ...font, weight: "bold" },
-        padding: { top: 4 },
-      },
       labels: {
         font,
         usePointStyle: true,
         padding: 12,
         pointStyleWidth: frame.datasets.some((set) => set.label && set.showLine !== false) ? 28 : undefined,
-        generateLabels: () =>
-          frame.datasets
-            .filter((set) => set.label)
-            .map((set) => ({
-              text: legendText(look, set.label ?? ""),
-              fontColor: look.ink,
-              strokeStyle: set.borderColor as string,
-              fillStyle: set.backgroundColor as string,
-              lineWidth: set.borderWidth as number,
-              lineDash: set.borderDash as number[],
-              pointStyle: set.showLine === false ? (set.pointStyle as "circle") : "line",
-            })),
+        generateLabels: () => legend,
       },
     },
     tooltip: {
@@ -204,12 +214,16 @@ function plugins(look: Look, frame: Frame, showLegend: boolean): ChartOptions<"l
   };
 }
 
+/** Of a titled vertical axis with labels such as 0.5. */
+const leastAxisWidth = 54;
+
 export function drawFrame(look: Look, frame: Frame): Drawing {
-  const labels = frame.datasets.flatMap((set) => set.label || []);
+  const legend = legendOf(look, frame);
   const below = frame.below ?? 0;
+  const left = Math.max(2, (frame.margin ?? 0) - leastAxisWidth);
   return {
     width: look.width,
-    height: Math.round(frame.height + legendHeight(look, labels) + (frame.legendTitle ? 20 : 0) + below),
+    height: Math.round(frame.height + legendHeight({ ...look, width: look.width - left }, legend) + below),
     config: {
       type: "line",
       // With `segment` set, Chart.js draws lines without Path2D, which the SVG exporter cannot see.
@@ -219,14 +233,14 @@ export function drawFrame(look: Look, frame: Frame): Drawing {
         animation: false,
         parsing: false,
         locale: "en-GB",
-        layout: { padding: { top: 4, right: 14, bottom: below, left: 2 } },
+        layout: { padding: { top: 4, right: 14, bottom: below, left } },
         interaction: { mode: "nearest", intersect: false },
         scales: {
           x: scale(look, frame.x, "bottom"),
           y: scale(look, frame.y, "left"),
           ...(frame.right && { right: { axis: "y", ...scale(look, frame.right, "right") } }),
         },
-        plugins: plugins(look, frame, labels.length > 0),
+        plugins: plugins(look, frame, legend),
       },
       plugins: [layers(look, frame)],
     },

@@ -23,6 +23,8 @@ export interface Intervals {
   /** The value that means "no effect". */
   neutral?: number;
   logarithmic?: boolean;
+  /** Values that the axis reaches whatever the rows are, so that a slight difference looks slight. */
+  span?: number[];
 }
 
 function linearAxis(look: Look, values: number[]): Axis {
@@ -57,10 +59,13 @@ function whisker(sheet: Sheet, row: IntervalRow, y: number, { min = 0, max = 1 }
   return [[sheet.x(within(row.lower)), y, sheet.x(within(row.upper)), y], ...ends];
 }
 
-export function drawIntervals(look: Look, { rows, title, neutral, logarithmic }: Intervals): Drawing {
+export function drawIntervals(
+  look: Look,
+  { rows, title, neutral, logarithmic, span = [] }: Intervals,
+): Drawing {
   // On a phone the words go on a line above each interval, which then has the whole width.
   const stacked = isNarrow(look);
-  const values = [neutral ?? NaN, ...rows.flatMap((row) => [row.estimate, row.lower, row.upper])];
+  const values = [neutral ?? NaN, ...span, ...rows.flatMap((row) => [row.estimate, row.lower, row.upper])];
   const x = logarithmic ? ratioAxis(values) : linearAxis(look, values);
   const colourOf = (row: IntervalRow): string =>
     row.reference ? look.muted : penOf(look, row.pen ?? 0).colour;
@@ -74,7 +79,7 @@ export function drawIntervals(look: Look, { rows, title, neutral, logarithmic }:
     format,
   });
   return drawFrame(look, {
-    height: 62 + rows.length * (stacked ? 46 : 28),
+    height: 70 + rows.length * (stacked ? 42 : 28),
     x: { ...x, title },
     y: list((position) => shorten(rows[position].label, Math.floor(look.width / 17))),
     right: list((position) => rows[position].text),

@@ -13,8 +13,8 @@ export interface Series<Values = Numbers> {
   y: Values;
   lower?: Values;
   upper?: Values;
-  /** `steps` holds each value until the next x; `points` has markers, and bars in place of a band. */
-  style?: "line" | "steps" | "points";
+  /** `steps` holds each value until the next x; `points` has markers, and bars in place of a band; `dots` has no line. */
+  style?: "line" | "steps" | "points" | "dots";
   /** Where the curve gets a tick, in order of x: censoring. */
   marks?: { x: Numbers; y: Numbers };
   /** Which colour and dash; by default, the next. Lets one model look the same in every figure. */
@@ -23,14 +23,18 @@ export interface Series<Values = Numbers> {
   reference?: boolean;
 }
 
-export interface Lines extends Pick<Frame, "below" | "over" | "legendTitle"> {
+export interface Lines extends Pick<Frame, "below" | "margin" | "over" | "legendTitle"> {
   series: Series[];
   x: Axis;
   y: Axis;
   /** Dashed upright lines at these values of x. */
-  guides?: { at: number; label: string }[];
+  guides?: { at: number; label?: string }[];
   /** For two axes of the same kind. */
   square?: boolean;
+  /** Of the plot with its axes, where the usual is too much. */
+  height?: number;
+  /** Tells the series apart by colour alone. */
+  solid?: boolean;
 }
 
 type Dense = Series<Float64Array>;
@@ -41,20 +45,21 @@ function densely({ x, y, lower, upper, ...rest }: Series): Dense {
 
 const referenceDashes = [[5, 4], [], [1.5, 3]];
 
-export function pensOf(look: Look, series: Series[]): Pen[] {
+export function pensOf(look: Look, { series, solid }: Pick<Lines, "series" | "solid">): Pen[] {
   let [coloured, grey] = [0, 0];
   return series.map((one) =>
     one.reference
       ? { colour: look.muted, dash: referenceDashes[grey++ % referenceDashes.length], shape: "circle" }
-      : penOf(look, one.pen ?? coloured++),
+      : { ...penOf(look, one.pen ?? coloured++), ...(solid && { dash: [] }) },
   );
 }
 
 function dataset(look: Look, series: Dense, kept: number[], pen: Pen, named: boolean): Dataset {
-  const markers = series.style === "points" || kept.length === 1;
+  const markers = series.style === "points" || series.style === "dots" || kept.length === 1;
   return {
     label: named ? series.label : "",
     data: kept.map((i) => ({ x: series.x[i], y: series.y[i] })),
+    showLine: series.style !== "dots",
     stepped: series.style === "steps" && "before",
     borderColor: pen.colour,
     backgroundColor: pen.colour,
@@ -67,7 +72,7 @@ function dataset(look: Look, series: Dense, kept: number[], pen: Pen, named: boo
     pointBorderWidth: 1,
     pointHoverRadius: 5,
     order: series.reference ? 1 : 0,
-    clip: 5,
+    clip: markers ? 6 : { left: 2, top: 2, bottom: 2, right: 0 },
   };
 }
 
@@ -125,6 +130,7 @@ function drawGuides(look: Look, sheet: Sheet, guides: Lines["guides"] = []): voi
     const x = sheet.x(at);
     if (!(x >= left && x <= right)) continue;
     strokeSegments(sheet, [[x, top, x, bottom]], look.muted, 1, [3, 3]);
+    if (!label) continue;
     const side = x > (left + right) / 2 ? -1 : 1;
     sheet.text(label, x + 5 * side, top + 10, { colour: look.muted, align: side < 0 ? "right" : "left" });
   }
@@ -146,11 +152,12 @@ export function drawLines(available: Look, lines: Lines): Drawing {
   const y = spanning(lines.y, series);
   const spans = [x.max - x.min, (y.max ?? 1) - (y.min ?? 0)] as const;
   const kept = series.map((one) => thin(one.x, one.y, ...spans));
-  const pens = pensOf(look, series);
+  const pens = pensOf(look, lines);
   const opacity = series.filter((one) => one.lower).length > 3 ? 0.09 : 0.15;
   return drawFrame(look, {
-    height: lines.square ? look.width - 15 : isNarrow(look) ? 280 : 360,
+    height: lines.square ? look.width - 15 : (lines.height ?? (isNarrow(look) ? 280 : 360)),
     below: lines.below,
+    margin: lines.margin,
     legendTitle: lines.legendTitle,
     x,
     y,
@@ -160,7 +167,7 @@ export function drawLines(available: Look, lines: Lines): Drawing {
       const range =
         one.lower && one.upper ? ` (${formatNumber(one.lower[i])} to ${formatNumber(one.upper[i])})` : "";
       const values = [
-        `${x.title}: ${formatNumber(one.x[i])}`,
+        `${x.title}: ${(x.format ?? formatNumber)(one.x[i])}`,
         `${y.title}: ${formatNumber(one.y[i])}${range}`,
       ];
       return [one.label || [], values].flat().join("\n");

@@ -27,7 +27,7 @@ export function lookOf(theme: "light" | "dark", width: number): Look {
 /** Fonts that journals accept and that every drawing program has, with the same widths. */
 export const fontFamily = "Helvetica, Arial, 'Liberation Sans', sans-serif";
 
-export const isNarrow = (look: Look): boolean => look.width < 520;
+export const isNarrow = (look: Look): boolean => look.width < 460;
 export const fontSize = (look: Look): number => (isNarrow(look) ? 12 : 13);
 
 export interface Pen {
@@ -36,7 +36,7 @@ export interface Pen {
   shape: PointStyle;
 }
 
-const dashes = [[], [7, 4], [2, 3], [10, 3, 2, 3], [13, 5]];
+const dashes = [[], [9, 3], [3, 2.5], [12, 3, 3, 3], [16, 4], [5, 3]];
 const shapes: PointStyle[] = ["circle", "rect", "triangle", "rectRot"];
 
 /** Series differ in dash and marker as well as colour, so that they survive printing in grey. */
@@ -47,6 +47,11 @@ export function penOf(look: Look, series: number): Pen {
     shape: shapes[series % shapes.length],
   };
 }
+
+const coolToWarm = [[0], [0, 1], [0, 7, 1], [0, 5, 4, 1], [0, 5, 7, 4, 1]];
+
+/** The pen of one of a few series that run from low risk to high, so that colour follows their order. */
+export const penByRisk = (rank: number, count: number): number => coolToWarm[count - 1]?.[rank] ?? rank;
 
 const channels = (colour: string): number[] => (colour.match(/\d+/g) ?? []).map(Number);
 

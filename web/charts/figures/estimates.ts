@@ -1,22 +1,19 @@
 // Lists of estimates with intervals: models, columns and hazard ratios.
 import type { CoxInference } from "../../../wasm/schema/estimates.ts";
-import { formatCount, formatFixed, ratioFormat } from "../../ui/format.ts";
-import { drawIntervals, type IntervalRow } from "../drawing/intervals.ts";
+import { formatCount, formatFixed, ratioFormat, sentences } from "../../ui/format.ts";
+import { drawIntervals, type IntervalRow, type Intervals } from "../drawing/intervals.ts";
 import type { Plot } from "../plot.ts";
 import { type Estimate, type Labelled, listed } from "./naming.ts";
 
 /** More rows than this are left to the CSV file. */
 const mostRows = 40;
 
-export interface IntervalOptions {
+interface IntervalOptions extends Pick<Intervals, "neutral" | "logarithmic" | "span"> {
   title: string;
   /** What a row is, and what is estimated: the headings of the table. */
   rowName: string;
   quantity: string;
   note?: string;
-  /** The value that means "no effect" or "no better than chance". */
-  neutral?: number;
-  logarithmic?: boolean;
   format?: (value: number) => string;
   limit?: number;
 }
@@ -35,28 +32,25 @@ export function intervalPlot(all: Row[], options: IntervalOptions): Plot {
   return {
     title,
     description: `${quantity}. ${listed(rows.map(({ label, text }) => `${label}: ${text}`))}.`,
-    note: [options.note, cut].filter(Boolean).join(" "),
+    note: sentences(options.note, cut),
     draw: (look) => drawIntervals(look, { ...options, rows, title: quantity }),
     columns: [rowName, quantity, "lower", "upper"],
     rows: () => all.map(({ label, estimate, lower = null, upper = null }) => [label, estimate, lower, upper]),
   };
 }
 
-/** `neutral` is 0.5 for a concordance, and 0 for a difference between models. */
-export function comparisonPlot(
-  models: (Labelled & Estimate)[],
-  { metric, neutral, title }: { metric: string; neutral?: number; title?: string },
-): Plot {
+export function comparisonPlot(models: (Labelled & Estimate)[]): Plot {
   return intervalPlot(models, {
-    title: title ?? "Model comparison",
+    title: "Model comparison",
     rowName: "model",
-    quantity: metric,
-    neutral,
-    note: "Bars are 95% confidence intervals.",
+    quantity: "Concordance",
+    neutral: 0.5,
+    span: [0.97],
+    note: "Bars are 95% confidence intervals. 0.5 is chance, and 1 a perfect ranking.",
   });
 }
 
-export function importancePlot(columns: (Labelled & Estimate)[], title = "Importance of each column"): Plot {
+export function importancePlot(columns: (Labelled & Estimate)[], title: string): Plot {
   return intervalPlot(
     columns.toSorted((a, b) => (b.estimate ?? -1) - (a.estimate ?? -1)),
     {
@@ -81,9 +75,9 @@ function ratioRow({ name, estimate, lower, upper }: CoxInference["hazardRatios"]
   };
 }
 
-export function forestPlot(ratios: CoxInference["hazardRatios"], title = "Hazard ratios"): Plot {
+export function forestPlot(ratios: CoxInference["hazardRatios"]): Plot {
   const plot = intervalPlot(ratios.map(ratioRow), {
-    title,
+    title: "Hazard ratios",
     rowName: "term",
     quantity: "Hazard ratio",
     neutral: 1,

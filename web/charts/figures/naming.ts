@@ -1,5 +1,5 @@
 import type { Plain } from "../../../wasm/schema/plain.ts";
-import { formatNumber } from "../../ui/format.ts";
+import { formatMoment } from "../../ui/format.ts";
 import { roundTicks } from "../drawing/axes.ts";
 import type { Axis } from "../drawing/frame.ts";
 
@@ -32,9 +32,7 @@ export interface Estimate {
 
 export const timeTitle = ({ timeUnit }: Timed): string => (timeUnit ? `Time (${timeUnit})` : "Time");
 
-/** "365 days", or "time 365". */
-export const timeText = (time: number | null, { timeUnit }: Timed): string =>
-  timeUnit ? `${formatNumber(time)} ${timeUnit}` : `time ${formatNumber(time)}`;
+export const timeText = (time: number | null, { timeUnit }: Timed): string => formatMoment(time, timeUnit);
 
 /** From 0 to 1, or to a round number above `highest` when the curves stay low. */
 export function probabilityAxis(title: string, highest = 1): Axis {

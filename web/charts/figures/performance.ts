@@ -51,14 +51,10 @@ export function calibrationPlot(models: (Labelled & Either<CalibrationPlot>)[], 
   };
 }
 
-export function rocPlot(
-  models: (Labelled & Either<RocCurve> & { auc?: number | null })[],
-  at: AtHorizon,
-): Plot {
+export function rocPlot(models: (Labelled & Either<RocCurve>)[], at: AtHorizon): Plot {
   const series = models.map(
     (model): Series => ({
       ...named(model),
-      label: model.auc == null ? model.label : `${model.label} (AUC ${formatFixed(model.auc)})`,
       x: model.falsePositiveRate,
       y: model.sensitivity,
     }),
@@ -91,6 +87,13 @@ export function overTimePlot(metric: "auc" | "brier", models: (Labelled & Steps)
   );
   const lowest = extent(series.flatMap(({ y, lower = [] }) => [y, lower]))[0];
   const range = metric === "auc" ? { min: Math.min(0.5, Math.floor(10 * lowest) / 10), max: 1 } : { min: 0 };
+  const chance = {
+    label: "Chance",
+    x: [0, extent(series.map(({ x }) => x))[1]],
+    y: [0.5, 0.5],
+    reference: true,
+  };
+  const drawn = metric === "auc" && lowest < 0.5 ? [...series, chance] : series;
   const ranges = series.map(
     ({ label, y }) =>
       `${label}: ${extent([y])
@@ -102,7 +105,11 @@ export function overTimePlot(metric: "auc" | "brier", models: (Labelled & Steps)
     description: `${listed(ranges)}.`,
     note: series.some(({ lower }) => lower) ? `${note} Shading is the 95% confidence interval.` : note,
     draw: (look) =>
-      drawLines(look, { series, x: { title: timeTitle(timed), min: 0 }, y: { title: name, ...range } }),
+      drawLines(look, {
+        series: drawn,
+        x: { title: timeTitle(timed), min: 0 },
+        y: { title: name, ...range },
+      }),
     ...tabulate(series, ["model", "time", name]),
   };
 }

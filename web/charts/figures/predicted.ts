@@ -1,7 +1,7 @@
 // What a model expects: curves for patients, and how the prediction moves with one column.
 import type { Effect } from "../../../wasm/schema/analysis.ts";
 import { formatNumber, formatPercent } from "../../ui/format.ts";
-import { extent } from "../drawing/axes.ts";
+import { extent, shorten } from "../drawing/axes.ts";
 import { drawLines, type Series, tabulate } from "../drawing/lines.ts";
 import { type Steps, stepSeries } from "../drawing/steps.ts";
 import type { Plot } from "../plot.ts";
@@ -16,12 +16,15 @@ import {
   timeTitle,
 } from "./naming.ts";
 
-export interface PredictedOptions extends Timed {
+interface PredictedOptions extends Timed {
   /** Survival unless stated. */
   kind?: "survival" | "incidence";
-  /** Marked by an upright line. */
-  horizon?: number;
+  /** Each is marked by an upright line. */
+  marked?: number[];
   title?: string;
+  legendTitle?: string;
+  /** For curves that never cross, which need no dashes to be told apart. */
+  solid?: boolean;
   /** For curves of a formula, whose points are joined by straight lines. */
   smooth?: boolean;
 }
@@ -32,7 +35,7 @@ export function predictedPlot(curves: (Labelled & Steps)[], options: PredictedOp
     (curve): Series => ({
       ...curve,
       ...stepSeries(curve, rising ? 0 : 1),
-      style: options.smooth ? "line" : "steps",
+      style: options.smooth && !curve.reference ? "line" : "steps",
     }),
   );
   const quantity = rising ? "Cumulative incidence" : "Survival probability";
@@ -40,7 +43,7 @@ export function predictedPlot(curves: (Labelled & Steps)[], options: PredictedOp
     ({ label, x, y }) =>
       `${label}: ${formatPercent(y[y.length - 1])} at ${timeText(x[x.length - 1], options)}`,
   );
-  const { horizon } = options;
+  const { marked = [], legendTitle, solid } = options;
   const highest = rising ? Math.max(0.15, extent(series.flatMap(({ y, upper = [] }) => [y, upper]))[1]) : 1;
   return {
     title: options.title ?? (rising ? "Predicted cumulative incidence" : "Predicted survival"),
@@ -50,34 +53,48 @@ export function predictedPlot(curves: (Labelled & Steps)[], options: PredictedOp
         series,
         x: { title: timeTitle(options), min: 0 },
         y: probabilityAxis(quantity, highest),
-        guides: horizon === undefined ? [] : [{ at: horizon, label: timeText(horizon, options) }],
+        legendTitle,
+        solid,
+        guides: marked.map((at) => ({ at, label: marked.length > 1 ? undefined : timeText(at, options) })),
       }),
     ...tabulate(series, ["curve", "time", quantity.toLowerCase()]),
   };
 }
 
-export function effectPlot({ column, values, probability }: Effect, at: AtHorizon): Plot {
+/** A number with no more values than this is a code or a grade: nothing lies between them. */
+const FEW_VALUES = 5;
+
+/** `highest` is the greatest risk among the effects shown together, which then share a scale. */
+export function effectPlot({ column, values, probability }: Effect, at: AtHorizon, highest: number): Plot {
   const title = `Effect of ${column}`;
   const quantity = `Mean risk by ${timeText(at.horizon, at)}`;
-  const note =
-    "The prediction when every patient is given this value. It describes the model, and proves no cause.";
-  if (values.some((value) => typeof value === "string")) {
-    const rows = values.map((level, i) => ({ label: String(level), estimate: probability[i] }));
-    return intervalPlot(rows, { title, note, rowName: column, quantity });
+  const y = probabilityAxis(quantity, highest);
+  const labels = values.map((value) => (typeof value === "string" ? value : formatNumber(value)));
+  const isCategory = values.some((value) => typeof value === "string");
+  const few = values.length <= FEW_VALUES;
+  if (isCategory && !few) {
+    const rows = labels.map((label, i) => ({ label, estimate: probability[i] }));
+    return intervalPlot(rows, { title, rowName: column, quantity, span: [0, y.max ?? 1] });
   }
-  const series = [{ label: "", x: values as number[], y: probability }];
-  const [across, up] = [series[0].x, probability].map((list) =>
-    extent([list]).map(formatNumber).join(" to "),
-  );
+  const x = few ? labels.map((_, place) => place) : (values as number[]);
+  const points = labels.map((label, i) => `${formatPercent(probability[i])} at ${label}`);
   return {
     title,
-    note,
-    description: `${quantity} ranges from ${up} as ${column} goes from ${across}.`,
+    description: `${quantity}: ${few ? listed(points) : `from ${points[0]} to ${points.at(-1)}`}.`,
     draw: (look) =>
       drawLines(look, {
-        series,
-        x: { title: column },
-        y: probabilityAxis(quantity, Math.max(...probability)),
+        series: [{ label: "", x, y: probability, style: few ? "dots" : "line" }],
+        x: {
+          title: column,
+          ...(few && {
+            min: -0.5,
+            max: x.length - 0.5,
+            ticks: x,
+            format: (place) => shorten(labels[place], Math.floor((look.width - 80) / (7 * x.length))),
+          }),
+        },
+        y,
+        height: 250,
       }),
     columns: [column, quantity],
     rows: () => values.map((value, i) => [value, probability[i]]),

@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
 import type { Cohort } from "../../../wasm/cohort.ts";
 import type { ModelChoice } from "../../../wasm/study/index.ts";
+import { choicesOf, type Offer, offersFor, whyUnsuitable } from "../../state/offer.ts";
 import { changeSettings, settings } from "../../state/settings.ts";
 import { Button, Card, Checkbox, Disclosure, Notice, Segmented, Term } from "../../ui/index.ts";
 import { ModelSettings } from "./model-settings.tsx";
-import { choicesOf, type Offer, offersFor, whyUnsuitable } from "./offer.ts";
 
 const presets = [
   { value: "default", label: "Default" },

@@ -3,6 +3,8 @@ import type { JSX } from "preact";
 import { catalogue, type ParameterDescription } from "../../../wasm/schema/catalogue.ts";
 import type { Kernel } from "../../../wasm/schema/spec.ts";
 import type { ModelChoice } from "../../../wasm/study/index.ts";
+import { choiceLabel, SIGMA_LABEL } from "../../parts/parameters.ts";
+import type { Offer } from "../../state/offer.ts";
 import {
   Button,
   Checkbox,
@@ -13,7 +15,6 @@ import {
   Term,
 } from "../../ui/index.ts";
 import { amend, numbersOf, withKernel, withNumbers, withValue } from "./choice.ts";
-import { choiceLabel, type Offer, SIGMA_LABEL } from "./offer.ts";
 
 const kernelWords: Record<Kernel["type"], { label: string; about: string }> = {
   linear: { label: "Linear", about: "Straight-line effects, as in Cox regression." },

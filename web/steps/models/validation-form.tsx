@@ -188,7 +188,7 @@ export function ValidationForm({ cohort }: { cohort: Cohort }): JSX.Element {
         <SchemeFields validation={validation} cohort={cohort} />
         <NumberField
           label={cohort.timeUnit ? `Horizon, in ${cohort.timeUnit}` : "Horizon"}
-          hint="When predictions are judged. Automatic is about the upper quartile of the times."
+          hint="The time at which predictions are judged, such as five years. Automatic is about the upper quartile of the times."
           placeholder="Automatic"
           above={0}
           value={horizon ?? undefined}

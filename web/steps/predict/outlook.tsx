@@ -1,6 +1,6 @@
 // Predictions as a reader sees them: survival, or with competing risks the incidence of each cause.
 import type { ModelFile, PatientPrediction } from "../../../wasm/study/index.ts";
-import { formatPercent, formatTime, type TableColumn, Term } from "../../ui/index.ts";
+import { formatMoment, formatPercent, formatTime, type TableColumn } from "../../ui/index.ts";
 
 export interface Named {
   label: string;
@@ -15,14 +15,14 @@ export function formatChance(probability: number | null): string {
   return probability < 0.005 ? "< 1%" : probability >= 0.995 ? "> 99%" : formatPercent(probability);
 }
 
-export interface Quantity {
+interface Quantity {
   /** Followed by a time. */
   words: string;
   curve: (prediction: PatientPrediction) => (number | null)[];
 }
 
 /** The first is the headline. */
-export function quantitiesOf(model: ModelFile): Quantity[] {
+function quantitiesOf(model: ModelFile): Quantity[] {
   const survival = ({ survival }: PatientPrediction) => survival;
   if (!isCompeting(model)) return [{ words: "Survival at", curve: survival }];
   return [
@@ -39,7 +39,8 @@ export function quantitiesOf(model: ModelFile): Quantity[] {
 export function outlookColumns(model: ModelFile, times: number[]): TableColumn<Named>[] {
   const { timeUnit } = model.outcome;
   const median: TableColumn<Named> = {
-    heading: <Term name="median survival">Median survival</Term>,
+    heading: "Median survival",
+    term: "median survival",
     numeric: true,
     cell: ({ prediction }) => formatTime(prediction.median, timeUnit),
   };
@@ -47,14 +48,15 @@ export function outlookColumns(model: ModelFile, times: number[]): TableColumn<N
     { heading: "Patient", cell: ({ label }) => label },
     ...times.flatMap((time, index) =>
       quantitiesOf(model).map(({ words, curve }) => ({
-        heading: `${words} ${formatTime(time, timeUnit)}`,
+        heading: `${words} ${formatMoment(time, timeUnit)}`,
         numeric: true,
         cell: ({ prediction }: Named) => formatChance(curve(prediction)[index]),
       })),
     ),
     ...(isCompeting(model) ? [] : [median]),
     {
-      heading: <Term name="risk percentile">Risk percentile</Term>,
+      heading: "Risk percentile",
+      term: "risk percentile",
       numeric: true,
       cell: ({ prediction }) => Math.round(prediction.percentile),
     },

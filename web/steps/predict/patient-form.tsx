@@ -1,12 +1,15 @@
 import type { ComponentChildren, JSX } from "preact";
 import type { Flag, ModelColumn } from "../../../wasm/study/index.ts";
 import { useColumnSearch } from "../../parts/column-picker.tsx";
+import type { Result } from "../../state/training.ts";
 import { Badge, Button, Card, formatNumber, NumberField, Segmented, SelectField } from "../../ui/index.ts";
 import { type Cell, cellOf, LETTERS, patients, setPatients, type TypedPatient } from "./state.ts";
 
 interface CellProps {
   column: ModelColumn;
   description?: string;
+  /** The values of a number that took only a few in training, such as a code or a grade. */
+  codes?: (number | null)[];
   flag?: Flag;
   value: Cell;
   onChange: (value: Cell) => void;
@@ -34,14 +37,16 @@ function RangeSeen({ column: { minimum, maximum, typical }, value, onChange }: C
   );
 }
 
-function CellField({ column, description, flag, value, onChange }: CellProps): JSX.Element {
+function CellField({ column, description, codes = [], flag, value, onChange }: CellProps): JSX.Element {
   const { name, levels } = column;
-  if (levels.length > 0) {
-    const options = [...levels, null].map((level) => ({ value: level, label: level ?? "Not known" }));
+  if (levels.length + codes.length > 0) {
+    // The median of a code can lie between two of its values.
+    const choices = new Set([...levels, ...codes, value, null]);
+    const options = [...choices].map((choice) => ({ value: choice, label: String(choice ?? "Not known") }));
     return <SelectField<Cell> label={name} hint={description} {...{ options, value, onChange }} />;
   }
   return (
-    <div class="patient-number">
+    <div>
       <NumberField
         label={name}
         placeholder="Not known"
@@ -57,7 +62,7 @@ function CellField({ column, description, flag, value, onChange }: CellProps): J
 
 interface FormProps {
   columns: ModelColumn[];
-  descriptions?: Map<string, string>;
+  trained?: Result;
   patient: TypedPatient;
   flags?: Flag[];
   /** The prediction in a few words, for a screen too narrow to show it beside the form. */
@@ -65,14 +70,7 @@ interface FormProps {
   onSelect: (letter: string) => void;
 }
 
-export function PatientForm({
-  columns,
-  descriptions,
-  patient,
-  flags,
-  gist,
-  onSelect,
-}: FormProps): JSX.Element {
+export function PatientForm({ columns, trained, patient, flags, gist, onSelect }: FormProps): JSX.Element {
   const all = patients.value;
   const { found, field } = useColumnSearch(columns, 40);
   const freeLetter = LETTERS.find((letter) => all.every((other) => other.letter !== letter));
@@ -87,10 +85,7 @@ export function PatientForm({
   }
 
   return (
-    <Card
-      title={`Patient ${patient.letter}`}
-      lead="Each value starts as the typical one. Clear any that is not known."
-    >
+    <Card title={`Patient ${patient.letter}`} lead="Values start as typical ones. Clear any unknown.">
       <div class="row">
         {all.length > 1 && (
           <Segmented
@@ -116,12 +111,13 @@ export function PatientForm({
         )}
       </div>
       {field}
-      <div class="patient-fields" key={patient.letter}>
+      <div class="field-pairs" key={patient.letter}>
         {found.map((column) => (
           <CellField
             key={column.name}
             column={column}
-            description={descriptions?.get(column.name)}
+            description={trained?.source.descriptions.get(column.name)}
+            codes={trained?.analysis.cohort.columns.find(({ name }) => name === column.name)?.numeric?.values}
             flag={flags?.find((flag) => flag.column === column.name)}
             value={cellOf(patient, column)}
             onChange={(value) => setCell(column.name, value)}

@@ -8,9 +8,8 @@ import { SaveModel } from "../../parts/save-model.tsx";
 import { WithRange } from "../../parts/with-range.tsx";
 import { result } from "../../state/training.ts";
 import {
-  Card,
   counted,
-  formatTime,
+  formatMoment,
   Notice,
   NumberListField,
   Page,
@@ -37,44 +36,42 @@ function WithModel({ offer: { key, file: model } }: { offer: Offered }): JSX.Ele
   return (
     <>
       {trainedHere && <OutOfDate />}
-      <Card>
-        <div class="columns">
-          <SelectField
-            label="Model"
-            hint={
-              <>
-                Trained on {counted(rows, "patient")} with {counted(events, "event")}. Held-out{" "}
-                <Term name="concordance" /> <WithRange value={concordance} />.
-              </>
-            }
-            options={offered.value.map((offer) => ({ value: offer.key, label: offer.label }))}
-            value={key}
-            onChange={(next) => (chosenKey.value = next)}
-          />
-          <NumberListField
-            label={timeUnit ? `Times, in ${timeUnit}` : "Times"}
-            hint={`One or several, with spaces between. Follow-up ends at ${formatTime(lastTime, timeUnit)}.`}
-            placeholder={String(horizon)}
-            above={0}
-            most={8}
-            value={wanted}
-            onChange={setWanted}
-          />
-        </div>
-      </Card>
+      <div class="prediction-choices">
+        <SelectField
+          label="Model"
+          hint={
+            <>
+              Trained on {counted(rows, "patient")} with {counted(events, "event")}. Held-out{" "}
+              <Term name="concordance" /> <WithRange value={concordance} />.
+            </>
+          }
+          options={offered.value.map((offer) => ({ value: offer.key, label: offer.label }))}
+          value={key}
+          onChange={(next) => (chosenKey.value = next)}
+        />
+        <NumberListField
+          label={timeUnit ? `Times, in ${timeUnit}` : "Times"}
+          hint={`One or several, with spaces between. Follow-up ends at ${formatMoment(lastTime, timeUnit)}.`}
+          placeholder={String(horizon)}
+          above={0}
+          most={8}
+          value={wanted}
+          onChange={setWanted}
+        />
+        <Segmented
+          label="Patients"
+          options={sources}
+          value={source.value}
+          onChange={(next) => (source.value = next)}
+        />
+      </div>
       {(concordance.lower <= 0.5 || trainedHere?.analysis.verdict.signal === false) && (
         <Notice tone="warning">
           This model was not shown to do better than chance. Do not rely on the differences between patients.
         </Notice>
       )}
-      <Segmented
-        label="Patients"
-        options={sources}
-        value={source.value}
-        onChange={(next) => (source.value = next)}
-      />
       {source.value === "typed" ? (
-        <TypedPatients model={model} times={times} descriptions={trainedHere?.source.descriptions} />
+        <TypedPatients model={model} times={times} trained={trainedHere} />
       ) : (
         <ScoredFile model={model} times={times} />
       )}
@@ -100,7 +97,7 @@ export function Predict(): JSX.Element {
     >
       {refusal}
       {offer ? (
-        <WithModel offer={offer} />
+        <WithModel key={offer.file.outcome.timeUnit} offer={offer} />
       ) : (
         <NotYet title="No model to predict with yet">{openButton}</NotYet>
       )}

@@ -58,7 +58,13 @@ export function setPatients(next: TypedPatient[]): void {
   typed.value = new Map(typed.value).set(columnsKey.value, next);
 }
 
-export function cellOf({ cells }: TypedPatient, { name, levels, typical }: ModelColumn): Cell {
-  const cell = cells.get(name);
-  return cell === undefined ? (levels[typical] ?? Number(typical.toPrecision(6))) : cell;
+/** A median as one would write it down: to three figures, or as many more as its column's range needs. */
+function rounded({ typical, minimum, maximum }: ModelColumn): number {
+  const figures = 3 + Math.floor(Math.log10(Math.max(1, Math.abs(typical) / (maximum - minimum))));
+  return Number.isInteger(typical) ? typical : Number(typical.toPrecision(Math.min(figures, 15)));
+}
+
+export function cellOf({ cells }: TypedPatient, column: ModelColumn): Cell {
+  const cell = cells.get(column.name);
+  return cell === undefined ? (column.levels[column.typical] ?? rounded(column)) : cell;
 }

@@ -4,56 +4,78 @@ import { type ModelFile, type Predictions, predictPatients } from "../../../wasm
 import { Figure, type Plot, predictedPlot } from "../../charts/index.ts";
 import { Sentences } from "../../parts/sentences.tsx";
 import { quickPool } from "../../state/pool.ts";
-import { Card, Facts, Notice, Table, useAsync } from "../../ui/index.ts";
+import type { Result } from "../../state/training.ts";
+import { Card, Facts, headingOf, Notice, present, Table, useAsync } from "../../ui/index.ts";
 import { isCompeting, outlookColumns } from "./outlook.tsx";
 import { PatientForm } from "./patient-form.tsx";
 import { cellOf, LETTERS, patients, type TypedPatient } from "./state.ts";
 
+interface Props {
+  model: ModelFile;
+  times: number[];
+  /** The analysis that made the model, unless it came from a file. */
+  trained?: Result;
+}
+
+/** What happened to the whole training cohort, as a yardstick. A saved model does not carry it. */
+function cohortCurve({ analysis }: Result) {
+  const { curve } = analysis.cohort.curves.groups[0];
+  return { label: "Whole cohort", reference: true, time: curve.time, estimate: curve.estimate };
+}
+
 /** Patients are compared on the event of interest. One on their own shows every cause. */
-function curvesPlot(model: ModelFile, typed: TypedPatient[], { times, patients: curves }: Predictions): Plot {
+function curvesPlot(
+  { model, times: marked, trained }: Props,
+  typed: TypedPatient[],
+  predictions: Predictions,
+): Plot {
+  const { times, patients: curves } = predictions;
   const { causes, kind, timeUnit } = model.outcome;
   const competing = isCompeting(model);
   const series =
     competing && typed.length === 1
       ? causes.map((label, cause) => ({ label, time: times, estimate: curves[0].incidence[cause] }))
-      : typed.map(({ letter }, index) => ({
-          label: `Patient ${letter}`,
-          pen: LETTERS.indexOf(letter),
-          time: times,
-          estimate: competing ? curves[index].incidence[0] : curves[index].survival,
-        }));
-  return predictedPlot(series, {
+      : present([
+          ...typed.map(({ letter }, index) => ({
+            label: `Patient ${letter}`,
+            pen: LETTERS.indexOf(letter),
+            time: times,
+            estimate: competing ? curves[index].incidence[0] : curves[index].survival,
+          })),
+          trained && cohortCurve(trained),
+        ]);
+  const plot = predictedPlot(series, {
     title: competing && typed.length > 1 ? `Predicted incidence of ${causes[0]}` : undefined,
     kind: competing ? "incidence" : "survival",
     smooth: kind === "interval-censored",
+    marked,
     timeUnit,
   });
+  const note =
+    "What to expect of many patients like this one. The curve does not show the model's own uncertainty.";
+  return { ...plot, note };
 }
 
-async function predict(model: ModelFile, typed: TypedPatient[], times: number[]) {
+async function predict(props: Props, typed: TypedPatient[]) {
+  const { model, times } = props;
   const rows = typed.map((patient) =>
     Object.fromEntries(model.columns.map((column) => [column.name, cellOf(patient, column)])),
   );
   const curves = await predictPatients(model, rows, { pool: quickPool, times: "curve" });
   const atTimes = await predictPatients(model, rows, { pool: quickPool, times });
   return {
-    plot: curvesPlot(model, typed, curves),
+    plot: curvesPlot(props, typed, curves),
     columns: outlookColumns(model, atTimes.times),
     rows: typed.map(({ letter }, index) => ({ label: letter, prediction: atTimes.patients[index] })),
   };
 }
 
-interface Props {
-  model: ModelFile;
-  times: number[];
-  descriptions?: Map<string, string>;
-}
-
-export function TypedPatients({ model, times, descriptions }: Props): JSX.Element {
+export function TypedPatients(props: Props): JSX.Element {
+  const { model, times, trained } = props;
   const typed = patients.value;
   const [letter, setLetter] = useState("A");
   const patient = typed.find((one) => one.letter === letter) ?? typed[0];
-  const { value, problem } = useAsync(() => predict(model, typed, times), [model, typed, times]);
+  const { value, problem, pending } = useAsync(() => predict(props, typed), [model, typed, times]);
   const flags = value?.rows.flatMap(({ label, prediction }) =>
     prediction.flags.map(({ message }) => (typed.length > 1 ? `Patient ${label}: ${message}` : message)),
   );
@@ -63,7 +85,7 @@ export function TypedPatients({ model, times, descriptions }: Props): JSX.Elemen
     <div class="patient-and-outlook">
       <PatientForm
         columns={model.columns}
-        descriptions={descriptions}
+        trained={trained}
         patient={patient}
         flags={edited?.prediction.flags}
         gist={
@@ -76,7 +98,7 @@ export function TypedPatients({ model, times, descriptions }: Props): JSX.Elemen
         }
         onSelect={setLetter}
       />
-      <Card>
+      <Card busy={pending}>
         {problem && <Notice tone="error">{problem}</Notice>}
         {value && (
           <>
@@ -87,7 +109,7 @@ export function TypedPatients({ model, times, descriptions }: Props): JSX.Elemen
                 <Facts
                   facts={value.columns
                     .slice(1)
-                    .map(({ heading, cell }) => ({ label: heading, value: cell(value.rows[0], 0) }))}
+                    .map((column) => ({ label: headingOf(column), value: column.cell(value.rows[0], 0) }))}
                 />
               )}
             </div>

@@ -1,4 +1,3 @@
-import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import { NotYet } from "../../parts/not-yet.tsx";
@@ -7,30 +6,32 @@ import { type Result, result, savedResult } from "../../state/training.ts";
 import {
   Button,
   Card,
+  Disclosure,
   download,
   Notice,
   Page,
   Progress,
   stemOf,
+  TextArea,
   TextField,
   useAsync,
 } from "../../ui/index.ts";
-import { drawPictures } from "./figures.tsx";
+import { authoredFor, type BlankName, blanks, write } from "./authored.ts";
+import { makeExhibits } from "./exhibits.ts";
 import { Paper } from "./paper.tsx";
 import { standalone } from "./standalone.ts";
 import "./paper.css";
 
-const typedTitle = signal("");
-
 function Draft({ of }: { of: Result }): JSX.Element {
   const sheet = useRef<HTMLDivElement>(null);
   const { value, problem } = useAsync(
-    async () => ({ result: of, pictures: await drawPictures(of.analysis) }),
+    async (signal) => ({ result: of, exhibits: await makeExhibits(of, signal) }),
     [of],
   );
   const ready = value?.result === of;
   const usualTitle = `Survival prediction from ${of.source.name}`;
-  const title = typedTitle.value.trim() || usualTitle;
+  const authored = authoredFor(of);
+  const title = authored.title?.trim() || usualTitle;
   const stem = stemOf(of.source.name);
 
   function saveResult(text: string, name: string, extension: string): void {
@@ -47,15 +48,25 @@ function Draft({ of }: { of: Result }): JSX.Element {
         <TextField
           label="Title"
           placeholder={usualTitle}
-          value={typedTitle.value}
-          onChange={(text) => (typedTitle.value = text)}
+          value={authored.title ?? ""}
+          onChange={(text) => write(of, { title: text })}
         />
+        <Disclosure summary="Fill in what only you know">
+          {(Object.keys(blanks) as BlankName[]).map((name) => (
+            <TextArea
+              key={name}
+              label={`Describe ${blanks[name]}`}
+              value={authored[name] ?? ""}
+              onChange={(text) => write(of, { [name]: text })}
+            />
+          ))}
+        </Disclosure>
         <div class="row">
           <Button variant="primary" disabled={!ready} onClick={saveReport}>
             Save the report
           </Button>
           <Button disabled={!ready} onClick={() => print()}>
-            Print
+            Print, or save as PDF
           </Button>
           <Button
             onClick={() => download(JSON.stringify(of.analysis.recipe, null, 2), `${stem} recipe`, "json")}
@@ -73,7 +84,7 @@ function Draft({ of }: { of: Result }): JSX.Element {
         {!ready && !problem && <Progress label="Drawing the figures…" />}
       </Card>
       {problem && <Notice tone="error">{problem}</Notice>}
-      <div ref={sheet}>{ready && <Paper title={title} {...value} />}</div>
+      <div ref={sheet}>{ready && <Paper title={title} authored={authored} {...value} />}</div>
     </>
   );
 }

@@ -1,33 +1,57 @@
+// The textbook Cox regression, shared by the Results step and the report.
 import type { JSX } from "preact";
 import type { Analysis } from "../../../wasm/schema/analysis.ts";
 import { WithRange } from "../../parts/with-range.tsx";
-import { counted, formatNumber, formatP, ratioFormat, Table, Term } from "../../ui/index.ts";
+import { counted, firstFew, formatFigures, formatP, ratioFormat, sentences, Table } from "../../ui/index.ts";
 
 type Cox = NonNullable<Analysis["cox"]>;
 
-export function HazardRatioTable({ cox }: { cox: Cox }): JSX.Element {
+/** The ratio per unit of a number that takes two neighbouring values is one of those against the other. */
+export function namedRatios({ hazardRatios }: Cox, { columns }: Analysis["cohort"]): Cox["hazardRatios"] {
+  return hazardRatios.map((ratio) => {
+    const [low, high, ...more] = columns.find(({ name }) => name === ratio.name)?.numeric?.values ?? [];
+    const binary = more.length === 0 && Number(high) - Number(low) === 1;
+    return binary ? { ...ratio, name: `${ratio.name}: ${high} vs ${low}` } : ratio;
+  });
+}
+
+/** Other programs drop incomplete rows, so a reader who checks the ratios needs to know that these do not. */
+export function describeCox({ rows, events }: Cox, { columns }: Analysis["cohort"]): string {
+  const gaps = columns.filter(({ missing }) => missing).map(({ name, missing }) => `${name} (${missing})`);
+  return sentences(
+    `Fitted to ${counted(Number(rows), "patient")} with ${counted(Number(events), "event")}; each ratio is adjusted for the other predictors.`,
+    gaps.length > 0 &&
+      `Missing values of ${firstFew(gaps, 8)} were replaced by the median or the commonest category, which the intervals do not allow for.`,
+  );
+}
+
+export function HazardRatioTable({ ratios }: { ratios: Cox["hazardRatios"] }): JSX.Element {
   return (
     <Table
       caption="Hazard ratios"
-      rows={cox.hazardRatios}
+      rows={ratios}
       columns={[
         { heading: "Term", cell: ({ name }) => name },
         {
-          heading: <Term name="hazard ratio">Hazard ratio</Term>,
+          heading: "Hazard ratio",
+          term: "hazard ratio",
           numeric: true,
           cell: (ratio) => <WithRange value={ratio} format={ratioFormat(ratio)} />,
         },
-        { heading: "Coefficient", numeric: true, cell: ({ coefficient }) => formatNumber(coefficient) },
+        { heading: "p", numeric: true, cell: ({ pValue }) => formatP(pValue) },
+        { heading: "Coefficient", numeric: true, cell: ({ coefficient }) => formatFigures(coefficient) },
         {
           heading: "Standard error",
           numeric: true,
-          cell: ({ standardError }) => formatNumber(standardError),
+          cell: ({ standardError }) => formatFigures(standardError),
         },
-        { heading: "p", numeric: true, cell: ({ pValue }) => formatP(pValue) },
       ]}
     />
   );
 }
+
+export const COX_TESTS =
+  "Each predictor has a Wald test, and all together a likelihood-ratio test. A small p for proportional hazards means that the ratio changes over time.";
 
 export function CoxTests({ cox }: { cox: Cox }): JSX.Element {
   const overall = {
@@ -36,24 +60,19 @@ export function CoxTests({ cox }: { cox: Cox }): JSX.Element {
     proportionalHazards: cox.proportionalHazards,
   };
   return (
-    <>
-      <Table
-        caption="Tests of each predictor"
-        rows={[overall, ...cox.terms]}
-        columns={[
-          { heading: "Predictor", cell: ({ name }) => name },
-          { heading: "Any effect, p", numeric: true, cell: ({ effect }) => formatP(effect.pValue) },
-          {
-            heading: <Term name="proportional hazards">Proportional hazards, p</Term>,
-            numeric: true,
-            cell: ({ proportionalHazards }) => formatP(proportionalHazards?.pValue),
-          },
-        ]}
-      />
-      <p class="muted small">
-        {counted(cox.rows, "patient")} and {counted(cox.events, "event")}. The overall effect has a
-        likelihood-ratio test.
-      </p>
-    </>
+    <Table
+      caption="Tests of each predictor"
+      rows={[overall, ...cox.terms]}
+      columns={[
+        { heading: "Predictor", cell: ({ name }) => name },
+        { heading: "Any effect, p", numeric: true, cell: ({ effect }) => formatP(effect.pValue) },
+        {
+          heading: "Proportional hazards, p",
+          term: "proportional hazards",
+          numeric: true,
+          cell: ({ proportionalHazards }) => formatP(proportionalHazards?.pValue),
+        },
+      ]}
+    />
   );
 }

@@ -1,8 +1,8 @@
 // Tables of held-out performance, shared by the Results step and the report.
-import type { ComponentChildren, JSX } from "preact";
+import type { JSX } from "preact";
 import type { Analysis, Interval, Performance } from "../../../wasm/schema/analysis.ts";
 import { WithRange } from "../../parts/with-range.tsx";
-import { formatFixed, formatTime, Table, Term } from "../../ui/index.ts";
+import { formatFixed, formatMoment, Table, type TableColumn } from "../../ui/index.ts";
 
 /** A model's performance for one cause, as a row of a table or a series of a figure. */
 export interface Entry {
@@ -30,31 +30,32 @@ export function allEntries(analysis: Analysis, cause = 0): Entry[] {
   return [...modelEntries(analysis, cause), ...(cause === 0 ? [baseline] : [])];
 }
 
-export interface Metric {
-  heading: ComponentChildren;
+type Heading = Pick<TableColumn<Entry>, "heading" | "term">;
+
+interface Metric extends Heading {
   of: (performance: Performance) => Interval | null | undefined;
   /** Whether it is a difference, shown with its sign. */
   signed?: boolean;
 }
 
-export const referenceName = ({ models, plan }: Analysis): string | undefined =>
+const referenceName = ({ models, plan }: Analysis): string | undefined =>
   models.find(({ id }) => id === plan.reference)?.name;
 
 export function metricSets(
   analysis: Analysis,
 ): Record<"headline" | "ranking" | "probability" | "differences" | "classification", Metric[]> {
-  const at = formatTime(analysis.plan.horizon, analysis.cohort.timeUnit);
+  const at = formatMoment(analysis.plan.horizon, analysis.cohort.timeUnit);
   const headings = {
-    concordance: <Term name="concordance">Concordance</Term>,
-    unoConcordance: <Term name="Uno's C" />,
-    auc: <Term name="AUC">AUC at {at}</Term>,
-    brier: <Term name="Brier score">Brier score at {at}</Term>,
-    integratedBrier: <Term name="Brier score">Integrated Brier score</Term>,
-  };
+    concordance: { heading: "Concordance", term: "concordance" },
+    unoConcordance: { heading: "Uno's C", term: "Uno's C" },
+    auc: { heading: `AUC at ${at}`, term: "AUC" },
+    brier: { heading: `Brier score at ${at}`, term: "Brier score" },
+    integratedBrier: { heading: "Integrated Brier score", term: "Brier score" },
+  } satisfies Record<string, Heading>;
   type Name = keyof typeof headings;
-  const own = (name: Name): Metric => ({ heading: headings[name], of: (one) => one[name] });
+  const own = (name: Name): Metric => ({ ...headings[name], of: (one) => one[name] });
   const paired = (name: Name): Metric => ({
-    heading: headings[name],
+    ...headings[name],
     of: (one) => one.difference?.[name],
     signed: true,
   });
@@ -71,7 +72,8 @@ export function metricSets(
       own("concordance"),
       {
         ...paired("concordance"),
-        heading: <Term name="paired difference">Against {referenceName(analysis)}</Term>,
+        heading: `Against ${referenceName(analysis)}`,
+        term: "paired difference",
       },
       own("auc"),
       own("integratedBrier"),
@@ -80,7 +82,7 @@ export function metricSets(
     probability: [
       own("brier"),
       own("integratedBrier"),
-      { heading: <Term name="calibration">Calibration slope</Term>, of: (one) => one.calibrationSlope },
+      { heading: "Calibration slope", term: "calibration", of: (one) => one.calibrationSlope },
     ],
     differences: (Object.keys(headings) as Name[]).map(paired),
     classification: (Object.keys(classification) as (keyof typeof classification)[]).map((name) => ({
@@ -93,7 +95,7 @@ export function metricSets(
 const withSign = (value: number | null | undefined): string =>
   `${value != null && value >= 0.0005 ? "+" : ""}${formatFixed(value)}`;
 
-export interface MetricTableProps {
+interface MetricTableProps {
   caption: string;
   entries: Entry[];
   metrics: Metric[];
@@ -104,12 +106,13 @@ export function MetricTable({ caption, entries, metrics }: MetricTableProps): JS
   const defined = metrics.filter(({ of }) => entries.some(({ performance }) => of(performance)));
   return (
     <Table<Entry>
+      folds
       caption={caption}
       rows={entries.filter(({ performance }) => defined.some(({ of }) => of(performance)))}
       columns={[
         { heading: "Model", cell: ({ label }) => label },
-        ...defined.map(({ heading, of, signed }) => ({
-          heading,
+        ...defined.map(({ of, signed, ...heading }) => ({
+          ...heading,
           numeric: true,
           cell: ({ performance }: Entry) => (
             <WithRange value={of(performance)} format={signed ? withSign : undefined} />
@@ -124,7 +127,7 @@ export function MetricTable({ caption, entries, metrics }: MetricTableProps): JS
 export function metricTables(analysis: Analysis, cause: number): (MetricTableProps & { lead: string })[] {
   const sets = metricSets(analysis);
   const entries = allEntries(analysis, cause);
-  const at = formatTime(analysis.plan.horizon, analysis.cohort.timeUnit);
+  const at = formatMoment(analysis.plan.horizon, analysis.cohort.timeUnit);
   return [
     { caption: "Ranking of patients", lead: "Higher is better; 0.5 is chance.", metrics: sets.ranking },
     {
@@ -133,7 +136,7 @@ export function metricTables(analysis: Analysis, cause: number): (MetricTablePro
       metrics: sets.probability,
     },
     {
-      caption: `Differences from ${referenceName(analysis)}`,
+      caption: `Differences from the ${referenceName(analysis)}`,
       lead: "Paired on the same patients. An interval that includes 0 shows no clear difference.",
       metrics: sets.differences,
     },

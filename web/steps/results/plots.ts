@@ -9,18 +9,17 @@ import {
   intervalPlot,
   overTimePlot,
   type Plot,
+  penByRisk,
   predictedPlot,
   riskGroupsPlot,
   rocPlot,
   tuningPlot,
 } from "../../charts/index.ts";
-import { parameterLabel } from "../models/offer.ts";
-import { type Entry, modelEntries } from "./metrics.tsx";
+import { parameterLabel } from "../../parts/parameters.ts";
+import { present, sentences } from "../../ui/index.ts";
+import { allEntries, type Entry, modelEntries } from "./metrics.tsx";
 
 const atHorizon = ({ plan, cohort }: Analysis) => ({ horizon: plan.horizon, timeUnit: cohort.timeUnit });
-
-export const present = <Item>(items: (Item | false | null | undefined)[]): Item[] =>
-  items.filter((item): item is Item => Boolean(item));
 
 /** All of a few models; of many, the best and the one that it is judged against. */
 export function leadingModels({ models, verdict, plan }: Analysis): ModelResult[] {
@@ -29,33 +28,39 @@ export function leadingModels({ models, verdict, plan }: Analysis): ModelResult[
 
 export function concordancePlot(analysis: Analysis): Plot {
   const rows = modelEntries(analysis).map((entry, i) => ({ ...entry, ...analysis.models[i].concordance }));
-  return comparisonPlot(rows, { metric: "Concordance", neutral: 0.5 });
+  return comparisonPlot(rows);
 }
 
 export function curvesPlot({ cohort }: Analysis, { name, final }: ModelResult): Plot | null {
   if (!final) return null;
   const competing = cohort.kind === "competing-risks";
   const { time, patients } = final.curves;
-  const curves = patients.map(({ percentile, survival, incidence }) => ({
+  const curves = patients.map(({ percentile, survival, incidence }, rank) => ({
     label: `${percentile}th`,
+    pen: penByRisk(rank, patients.length),
     time,
     estimate: competing ? incidence[0] : survival,
   }));
   const plot = predictedPlot(curves, {
     title: `${name}: ${competing ? `incidence of ${cohort.causes[0]}` : "survival"}`,
     kind: competing ? "incidence" : "survival",
+    legendTitle: "Risk",
+    solid: !competing,
     smooth: cohort.kind === "interval-censored",
     timeUnit: cohort.timeUnit,
   });
-  const crossing = competing ? " Curves can cross, as patients also differ in their competing risks." : "";
-  return {
-    ...plot,
-    note: `Predicted for patients at these percentiles of risk, from low to high.${crossing}`,
-  };
+  const note = sentences(
+    "Predicted for patients at these percentiles of risk, from low to high.",
+    competing && "Curves can cross, as patients also differ in their competing risks.",
+  );
+  return { ...plot, note };
 }
 
-export function accuracyPlots(analysis: Analysis, entries: Entry[]): Plot[] {
+export function accuracyPlots(analysis: Analysis, drawn: ModelResult[], cause = 0): Plot[] {
   const at = atHorizon(analysis);
+  const entries = allEntries(analysis, cause).filter(
+    (entry) => entry.reference || drawn.some(({ id }) => id === entry.id),
+  );
   const models = entries.filter(({ reference }) => !reference);
   /** A figure of the entries that have its data, if any has. */
   function figure<Data>(
@@ -129,5 +134,6 @@ export function fitPlots({ name, final }: ModelResult): Plot[] {
 export function effectPlots(analysis: Analysis, { final, importance }: ModelResult): Plot[] {
   const weight = (name: string): number => importance.find(({ column }) => column === name)?.estimate ?? 0;
   const effects = final?.effects.toSorted((a, b) => weight(b.column) - weight(a.column)) ?? [];
-  return effects.map((effect) => effectPlot(effect, atHorizon(analysis)));
+  const highest = Math.max(...effects.map(({ probability }) => Math.max(...probability)));
+  return effects.map((effect) => effectPlot(effect, atHorizon(analysis), highest));
 }

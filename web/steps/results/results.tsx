@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import type { Verdict } from "../../../wasm/schema/analysis.ts";
 import { NotYet } from "../../parts/not-yet.tsx";
 import { OutOfDate } from "../../parts/out-of-date.tsx";
+import { describeValidation } from "../../parts/plan.ts";
 import { Sentences } from "../../parts/sentences.tsx";
 import { TrainButton, TrainingProgress } from "../../parts/train-bar.tsx";
 import { linkTo } from "../../state/route.ts";
@@ -27,18 +28,17 @@ import {
   Term,
   type Tone,
 } from "../../ui/index.ts";
-import { describeValidation } from "../models/plan.ts";
 import { allEntries, MetricTable, metricSets } from "./metrics.tsx";
-import { Accuracy, HazardRatios, Inside, Overview } from "./views.tsx";
+import { Accuracy, Curves, Explanations, HazardRatios } from "./views.tsx";
 import { warningsOf } from "./warnings.ts";
 
 const views = [
-  { label: "Curves", value: Overview },
+  { label: "Curves", value: Curves },
   { label: "Accuracy", value: Accuracy },
-  { label: "Explanations", value: Inside },
+  { label: "Explanations", value: Explanations },
   { label: "Hazard ratios", value: HazardRatios },
 ];
-const view = signal(Overview);
+const view = signal(Curves);
 
 const conclusions: Record<Verdict["conclusion"], [string, Tone]> = {
   better: ["Better", "success"],

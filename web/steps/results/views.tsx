@@ -1,16 +1,26 @@
 // The four views of a result.
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import type { Analysis } from "../../../wasm/schema/analysis.ts";
+import type { Analysis, ModelResult } from "../../../wasm/schema/analysis.ts";
 import { Figure, forestPlot } from "../../charts/index.ts";
 import { Figures } from "../../parts/figures.tsx";
+import { describeFit } from "../../parts/parameters.ts";
 import { SaveModel } from "../../parts/save-model.tsx";
-import { Sentences } from "../../parts/sentences.tsx";
 import type { Result } from "../../state/training.ts";
-import { Card, Checkbox, counted, Disclosure, Notice, SelectField, Term } from "../../ui/index.ts";
-import { describeFit } from "../models/offer.ts";
-import { CoxTests, HazardRatioTable } from "./cox.tsx";
-import { allEntries, MetricTable, metricTables } from "./metrics.tsx";
+import {
+  Card,
+  Checkbox,
+  counted,
+  Disclosure,
+  Notice,
+  present,
+  Section,
+  SelectField,
+  sentences,
+  Term,
+} from "../../ui/index.ts";
+import { COX_TESTS, CoxTests, describeCox, HazardRatioTable, namedRatios } from "./cox.tsx";
+import { MetricTable, metricTables } from "./metrics.tsx";
 import {
   accuracyPlots,
   concordancePlot,
@@ -19,49 +29,57 @@ import {
   fitPlots,
   importanceOf,
   leadingModels,
-  present,
   riskGroupsOf,
 } from "./plots.ts";
 
-export function Overview({ analysis }: Result): JSX.Element {
-  const comparison = useMemo(() => concordancePlot(analysis), [analysis]);
+/** The models that figures show, and the choice of them if there are more than two. */
+function useDrawnModels(analysis: Analysis): [ModelResult[], JSX.Element | false] {
+  const [picked, setPicked] = useState<string[]>();
+  const drawn = useMemo(
+    () => (picked ? analysis.models.filter(({ id }) => picked.includes(id)) : leadingModels(analysis)),
+    [analysis, picked],
+  );
+  const ids = drawn.map(({ id }) => id);
+  const choice = analysis.models.length > 2 && (
+    <Card title="Models to draw">
+      <div class="fields">
+        {analysis.models.map(({ id, name }) => (
+          <Checkbox
+            key={id}
+            label={name}
+            value={ids.includes(id)}
+            onChange={(on) => setPicked(on ? [...ids, id] : ids.filter((other) => other !== id))}
+          />
+        ))}
+      </div>
+    </Card>
+  );
+  return [drawn, choice];
+}
+
+export function Curves({ analysis }: Result): JSX.Element {
+  const [drawn, choice] = useDrawnModels(analysis);
+  const comparison = useMemo(() => [concordancePlot(analysis)], [analysis]);
   const curves = useMemo(
-    () => present(analysis.models.map((model) => curvesPlot(analysis, model))),
-    [analysis],
+    () => present([curvesPlot, riskGroupsOf].flatMap((plot) => drawn.map((model) => plot(analysis, model)))),
+    [analysis, drawn],
   );
   return (
     <>
+      {choice && <Figures plots={comparison} />}
+      {choice}
       <Figures plots={curves} />
-      <Card>
-        <Figure plot={comparison} />
-      </Card>
+      {!choice && <Figures plots={comparison} />}
     </>
   );
 }
 
 function AccuracyFigures({ analysis, cause }: { analysis: Analysis; cause: number }): JSX.Element {
-  const [picked, setPicked] = useState<string[]>();
-  const ids = useMemo(() => picked ?? leadingModels(analysis).map(({ id }) => id), [analysis, picked]);
-  const plots = useMemo(() => {
-    const entries = allEntries(analysis, cause).filter(({ id, reference }) => reference || ids.includes(id));
-    return accuracyPlots(analysis, entries);
-  }, [analysis, cause, ids]);
+  const [drawn, choice] = useDrawnModels(analysis);
+  const plots = useMemo(() => accuracyPlots(analysis, drawn, cause), [analysis, drawn, cause]);
   return (
     <>
-      {analysis.models.length > 2 && (
-        <Card title="Models to draw">
-          <div class="fields">
-            {analysis.models.map(({ id, name }) => (
-              <Checkbox
-                key={id}
-                label={name}
-                value={ids.includes(id)}
-                onChange={(on) => setPicked(on ? [...ids, id] : ids.filter((other) => other !== id))}
-              />
-            ))}
-          </div>
-        </Card>
-      )}
+      {choice}
       <Figures plots={plots} />
     </>
   );
@@ -99,9 +117,9 @@ export function Accuracy({ analysis }: Result): JSX.Element {
   );
 }
 
-const EFFECTS_SHOWN = 4;
+const EFFECTS_SHOWN = 6;
 
-export function Inside({ analysis, models }: Result): JSX.Element {
+export function Explanations({ analysis, models }: Result): JSX.Element {
   const [id, setId] = useState(analysis.verdict.subject);
   const model = analysis.models.find((one) => one.id === id) ?? analysis.models[0];
   const file = models.find((one) => one.id === model.id);
@@ -111,42 +129,50 @@ export function Inside({ analysis, models }: Result): JSX.Element {
       importance: present([importanceOf(model)]),
       effects: effects.slice(0, EFFECTS_SHOWN),
       moreEffects: effects.slice(EFFECTS_SHOWN),
-      rest: present([riskGroupsOf(analysis, model), ...fitPlots(model)]),
+      fit: fitPlots(model),
     };
   }, [analysis, model]);
   return (
     <>
-      <Card>
-        <div class="row spread bottom">
-          <SelectField
-            label="Model"
-            options={analysis.models.map((one) => ({ value: one.id, label: one.name }))}
-            value={model.id}
-            onChange={setId}
-          />
-          {file && <SaveModel model={file} />}
-        </div>
-        {model.final && (
-          <div class="small">
-            <Sentences of={[...model.final.preparation, ...describeFit(model.final)]} />
-          </div>
-        )}
-      </Card>
+      <div class="row spread bottom">
+        <SelectField
+          label="Model"
+          options={analysis.models.map((one) => ({ value: one.id, label: one.name }))}
+          value={model.id}
+          onChange={setId}
+        />
+        {file && <SaveModel model={file} />}
+      </div>
       <Figures plots={plots.importance} />
-      <Figures plots={plots.effects} />
+      {plots.effects.length > 0 && (
+        <Section
+          title="Effect of each column"
+          lead="The mean prediction when every patient is given a value, on one scale for all columns. It describes the model, and proves no cause."
+        >
+          <Figures small plots={plots.effects} />
+        </Section>
+      )}
       {plots.moreEffects.length > 0 && (
         <Disclosure summary={`Effects of ${counted(plots.moreEffects.length, "more column")}`}>
-          <Figures plots={plots.moreEffects} />
+          <Figures small plots={plots.moreEffects} />
         </Disclosure>
       )}
-      <Figures plots={plots.rest} />
+      {model.final && (
+        <Section
+          title="How it was fitted"
+          lead={sentences(...model.final.preparation, describeFit(model.final, model.name))}
+        >
+          <Figures plots={plots.fit} />
+        </Section>
+      )}
     </>
   );
 }
 
 export function HazardRatios({ analysis: { cox, cohort } }: Result): JSX.Element {
-  const forest = useMemo(() => cox && forestPlot(cox.hazardRatios), [cox]);
-  if (!cox || !forest) {
+  const ratios = useMemo(() => (cox ? namedRatios(cox, cohort) : []), [cox, cohort]);
+  const forest = useMemo(() => forestPlot(ratios), [ratios]);
+  if (!cox) {
     return (
       <Notice title="No hazard ratios">
         {cohort.kind === "interval-censored"
@@ -165,13 +191,10 @@ export function HazardRatios({ analysis: { cox, cohort } }: Result): JSX.Element
       <Card>
         <Figure plot={forest} />
       </Card>
-      <Card
-        title="Cox regression"
-        lead="Fitted to all patients; each ratio is adjusted for the other predictors."
-      >
-        <HazardRatioTable cox={cox} />
+      <Card title="Cox regression" lead={describeCox(cox, cohort)}>
+        <HazardRatioTable ratios={ratios} />
       </Card>
-      <Card title="Tests">
+      <Card title="Tests" lead={COX_TESTS}>
         <CoxTests cox={cox} />
       </Card>
     </>

@@ -1,0 +1,31 @@
+// The times at which curves are marked and read off.
+import type { GroupCurve } from "../../../wasm/schema/estimates.ts";
+import { roundTicks } from "../../charts/drawing/axes.ts";
+
+const MOST_TICKS = 60;
+
+/** Months are counted in years and their quarters, not in tens. */
+const monthSteps = [1, 3, 6, 12, 24, 60, 120];
+
+/** From 0 to `end`. A step that would crowd the axis gives way to the usual one. */
+export function axisTimes(end: number, timeUnit: string | null, every?: number): number[] {
+  const usual = timeUnit === "months" && end >= 3 ? monthSteps.find((step) => end / step <= 8) : undefined;
+  const step = every && end / every <= MOST_TICKS ? every : usual;
+  if (!step) return roundTicks(0, end, 8, [1, 2, 5, 10]);
+  const count = Math.floor(end / step + 1e-9) + 1;
+  return Array.from({ length: count }, (_, i) => Number((i * step).toPrecision(12)));
+}
+
+/** The curve and its band at a time; null after the group's last patient, unless none was left to follow. */
+export function curveAt(
+  { curve, competing, censoredTime }: GroupCurve,
+  time: number,
+  initial: number,
+): Record<"estimate" | "lower" | "upper", number> | null {
+  const lastOf = (times: Float64Array): number => times.at(-1) ?? 0;
+  const end = Math.max(...[curve, ...competing].map((one) => lastOf(one.time)), lastOf(censoredTime));
+  if (time > end && lastOf(censoredTime) === end) return null;
+  const step = curve.time.findLastIndex((from) => from <= time);
+  if (step < 0) return { estimate: initial, lower: initial, upper: initial };
+  return { estimate: curve.estimate[step], lower: curve.lower[step], upper: curve.upper[step] };
+}
