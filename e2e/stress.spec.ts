@@ -161,7 +161,9 @@ test("a result is marked when its reading or settings change in mid-run, and onl
   await expect(page.getByText("The settings have changed")).toBeVisible();
 });
 
-test("the file chosen last is the one that opens, and a reader that dies is replaced", async ({ page }) => {
+test("the file chosen last is the one that opens and is trained on, and a reader that dies is replaced", async ({
+  page,
+}) => {
   await page.goto("./");
   const example = {};
   await page.route("**/stanford2*", (route) => Object.assign(example, { route }));
@@ -179,6 +181,11 @@ test("the file chosen last is the one that opens, and a reader that dies is repl
   await page.getByLabel("Unit of time").selectOption({ label: "weeks" });
   await expect(page.locator(".reading-statement")).toContainText("weeks");
   await expect(page.getByRole("heading", { name: "01_plain.csv" })).toBeVisible();
+
+  await holdAt(page, "interpret", () => openAnother(page, asFile("last.csv", readFileSync(PLAIN))));
+  await start(page)();
+  await release(page);
+  await expect(page.getByText(/^last.csv: \d+ patients/)).toBeVisible();
 });
 
 test("reading a test file or scoring patients can be cancelled or overtaken", async ({ page }) => {

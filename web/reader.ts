@@ -143,6 +143,17 @@ function reread(next: (given: Reading) => Reading): Promise<void> {
   return change;
 }
 
+/** Waits for what is being read. False if that went wrong. */
+export async function readingDone(): Promise<boolean> {
+  await changes;
+  let stop = () => {};
+  await new Promise<void>((idle) => {
+    stop = busy.subscribe((work) => work || idle());
+  });
+  stop();
+  return !problem.peek();
+}
+
 /** Replaces the whole reading, as a recipe does. Rejects, and changes nothing, if it does not fit the file. */
 export function setReading(reading: Reading): Promise<void> {
   return reread(() => reading);

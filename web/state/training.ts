@@ -3,7 +3,7 @@ import { batch, computed, effect, signal, untracked } from "@preact/signals";
 import type { Analysis } from "../../wasm/schema/analysis.ts";
 import type { ModelFile } from "../../wasm/schema/model-file.ts";
 import { type Interpretation, requireCohort } from "../../wasm/table/interpretation.ts";
-import { cohort, type Loaded, loaded, readTestFile } from "../reader.ts";
+import { busy, cohort, type Loaded, loaded, readingDone, readTestFile } from "../reader.ts";
 import { counted, messageOf } from "../ui/index.ts";
 import { pool } from "./pool.ts";
 import { navigate } from "./route.ts";
@@ -114,6 +114,8 @@ function notesOn({ setAside, warnings }: Interpretation): string[] {
 }
 
 export async function train(): Promise<void> {
+  // What the user means is the file or the change that is still being read.
+  if (busy.value && !(await readingDone())) return;
   if (!cohort.value || !loaded.value || running.value) return;
   const { cohort: _, ...source } = loaded.value;
   const [training, wanted] = [cohort.value, recipe.value];
