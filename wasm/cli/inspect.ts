@@ -23,13 +23,13 @@ function section(title: string, lines: string[]): string[] {
 }
 
 function formatText({ format }: Interpretation): string {
-  const { sheet, encoding, separator, headerRow, dataRow, transpose, decimal } = format;
+  const { sheet, encoding, separator, headerRow, dataRow, transpose, stack, decimal } = format;
   const source =
     sheet === undefined ? `${encoding}, separated by ${JSON.stringify(separator)}` : `Sheet ${quote(sheet)}`;
   const rows = transpose
     ? "patients in columns"
     : `${headerRow ? `headings in row ${headerRow}` : "no headings"}, data from row ${dataRow}`;
-  return `${source}; ${rows}; decimal ${decimal === "," ? "comma" : "point"}.`;
+  return `${source}; ${rows}${stack ? "; a status column for each group" : ""}; decimal ${decimal === "," ? "comma" : "point"}.`;
 }
 
 function reportText(read: Interpretation, median: number | null): string {

@@ -93,7 +93,7 @@ export function interpretTable(table: Table, given: Reading = {}): Interpretatio
       coding?.lists.eventValues.join(" or ") || "event",
       ...(coding?.lists.competingValues ?? []),
     ];
-    const lines = Float64Array.from(rows).map((row) => table.lines[row]);
+    const lines = new Float64Array(rows).map((row) => table.lines[row]);
     cohort = { outcome: outcomes.outcome, predictors, others, timeUnit, causes, lines };
     if (given.convertTo && questions.length === 0) cohort = inUnit(cohort, given.convertTo);
     warnings.push(...outcomeWarnings(cohort, events, columns, coding, rows));

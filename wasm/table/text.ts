@@ -92,7 +92,8 @@ export function counted(count: number, noun: string, plural = `${noun}s`): strin
 
 /** "a, b and c", or the first few and how many more. */
 export function listed<Item>(items: readonly Item[], describe: (item: Item) => string, most = 5): string {
-  const parts = items.slice(0, most).map((item) => describe(item));
-  if (items.length > most) parts.push(`${formatCount(items.length - most)} more`);
+  // The last item takes no more room than "1 more".
+  const parts = items.slice(0, items.length === most + 1 ? undefined : most).map((item) => describe(item));
+  if (items.length > parts.length) parts.push(`${formatCount(items.length - most)} more`);
   return parts.length < 2 ? parts.join("") : `${parts.slice(0, -1).join(", ")} and ${parts.at(-1)}`;
 }

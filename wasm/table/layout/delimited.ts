@@ -46,7 +46,7 @@ function* textChunks(bytes: Uint8Array, encoding: string): Generator<string> {
   for (let at = 0; at < bytes.length; at += CHUNK_BYTES) {
     const text = held + decoder.decode(bytes.subarray(at, at + CHUNK_BYTES), { stream: true });
     held = text.endsWith("\r") ? "\r" : "";
-    yield (held ? text.slice(0, -1) : text).replace(/\r\n?/g, "\n");
+    yield text.includes("\r") ? (held ? text.slice(0, -1) : text).replace(/\r\n?/g, "\n") : text;
   }
   yield `${decoder.decode()}\n`;
   yield END;
@@ -55,6 +55,29 @@ function* textChunks(bytes: Uint8Array, encoding: string): Generator<string> {
 function quoteError(row: number): SurvsvmError {
   const message = `Row ${row} has a quotation mark that is not closed at the end of its cell. Close it or remove it.`;
   return new SurvsvmError("bad_quote", message, { row });
+}
+
+/** The rows of whole lines, and how much of the text they take. A quoted cell that is still open is left over. */
+function completeRows(
+  text: string,
+  delimiter: string,
+  rowsBefore: number,
+): { rows: string[][]; done: number } {
+  const format = { delimiter, newline: "\n" } as const;
+  if (!text.includes('"'))
+    return { rows: Papa.parse<string[]>(text, format).data.slice(0, -1), done: text.length };
+  const rows: string[][] = [];
+  let done = 0;
+  Papa.parse<string[]>(text, {
+    ...format,
+    step({ data, errors, meta }) {
+      if (errors.some(({ code }) => code === "InvalidQuotes")) throw quoteError(rowsBefore + rows.length + 1);
+      if (errors.length > 0 || done === text.length) return;
+      rows.push(data);
+      done = meta.cursor;
+    },
+  });
+  return { rows, done };
 }
 
 function* splitRows(chunks: Iterable<string>, separator: string): Generator<string[]> {
@@ -74,19 +97,7 @@ function* splitRows(chunks: Iterable<string>, separator: string): Generator<stri
     }
     const cut = pending.lastIndexOf("\n") + 1;
     const text = evenBlanks(pending.slice(0, cut), separator);
-    const rows: string[][] = [];
-    let done = 0;
-    Papa.parse<string[]>(text, {
-      delimiter: separator,
-      newline: "\n",
-      step({ data, errors, meta }) {
-        if (errors.some(({ code }) => code === "InvalidQuotes")) throw quoteError(count + rows.length + 1);
-        // A quoted cell that is still open waits for the next chunk.
-        if (errors.length > 0 || done === text.length) return;
-        rows.push(data);
-        done = meta.cursor;
-      },
-    });
+    const { rows, done } = completeRows(text, separator, count);
     count += rows.length;
     rest = text.slice(done) + pending.slice(cut);
     retryAt = 1.5 * rest.length;

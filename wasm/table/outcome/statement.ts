@@ -8,11 +8,12 @@ import { hasPlusMarks } from "./times.ts";
 
 export function stateOutcome(columns: OutcomeColumns, coding: Coding | null, reading: Reading): string {
   const { time, censorTime, upper, start, status } = columns;
-  const { timeUnit, convertTo = timeUnit, emptyStatus } = reading;
+  const { timeUnit, convertTo = timeUnit, emptyStatus, where } = reading;
   const unit = convertTo === timeUnit ? timeUnit : timeUnit && `${timeUnit}, converted to ${convertTo}`;
   const measure = `${start ? ` minus ${quote(start.name)}` : ""}${unit ? `, in ${unit}` : " (unit not stated)"}`;
+  const only = where ? ` Only rows where ${quote(where.column)} is ${quote(where.value)} are used.` : "";
   if (upper)
-    return `The event lies between ${quote(time.name)} and ${quote(upper.name)}${measure}. An empty bound is an open end.`;
+    return `The event lies between ${quote(time.name)} and ${quote(upper.name)}${measure}. An empty bound is an open end.${only}`;
   const times = censorTime
     ? `${quote(time.name)} (or, without the event, ${quote(censorTime.name)})`
     : quote(time.name);
@@ -31,5 +32,5 @@ export function stateOutcome(columns: OutcomeColumns, coding: Coding | null, rea
       sentences.push(`${either(leftValues)} means that it happened before that time.`);
   } else if (censorTime) sentences.push(`The event is having a ${quote(time.name)}.`);
   else sentences.push(hasPlusMarks(time) ? 'A time ending in "+" is censored.' : "Every row is an event.");
-  return sentences.join(" ");
+  return sentences.join(" ") + only;
 }

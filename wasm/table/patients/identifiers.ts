@@ -99,3 +99,10 @@ export function isIdentifier(variable: Variable): boolean {
     patientScore(variable) > 0
   );
 }
+
+/** A quick proof that no identifier repeats, which serves most large files: they rise, or are distinct capitals. */
+export function isPlainlyUnique(id: Variable): boolean {
+  const { texts, length } = id.cells;
+  if (texts.length === 1) return onlyRises(id);
+  return texts.length === length + 1 && texts.every((text) => text === text.toUpperCase());
+}

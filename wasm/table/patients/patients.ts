@@ -5,7 +5,7 @@ import type { OutcomeColumns } from "../outcome/proposal.ts";
 import { counted, listed, quote } from "../text.ts";
 import { categoriesOf, labelNamed } from "../values/categories.ts";
 import { isFilled, type Variable } from "../values/variable.ts";
-import { cellKey } from "./identifiers.ts";
+import { cellKey, isPlainlyUnique } from "./identifiers.ts";
 import { describeRepetition, differs, repeatsQuestion, unsteadyColumns } from "./repetition.ts";
 
 export interface Patients {
@@ -24,7 +24,7 @@ export interface Patients {
 
 /** The rows that the reading's `where` keeps. */
 export function selectRows({ table, given, named, setAside }: Context): Int32Array {
-  const all = Int32Array.from(table.lines.keys());
+  const all = new Int32Array(table.lines.length).map((_, row) => row);
   if (!given.where) return all;
   const { column, value } = given.where;
   const categories = categoriesOf(named(column));
@@ -42,6 +42,7 @@ const repeatCache = new WeakMap<Variable, number[][]>();
 
 /** The rows of each identifier that has several. */
 function repeatedRows(id: Variable): number[][] {
+  if (isPlainlyUnique(id)) return [];
   const firstRows = new Map<string | number, number>();
   const groups = new Map<number, number[]>();
   for (let row = 0; row < id.cells.length; row++) {

@@ -43,6 +43,7 @@ export function followUpOf({ outcome, rows, events }: PatientOutcomes, patients:
 /** A column's numbers or dates for these patients. */
 export function valuesIn({ rowsOf }: FollowUp, variable: Variable): Float64Array {
   const rows = rowsOf(variable);
+  if (rows.length === variable.values.length) return variable.values;
   const values = new Float64Array(rows.length);
   for (let at = 0; at < rows.length; at++) values[at] = variable.values[rows[at]];
   return values;

@@ -40,7 +40,7 @@ export function timedMilestone(name: string, values: Float64Array, { times }: Fo
   const reached = times.map((time, at) => (partial ? !Number.isNaN(values[at]) : values[at] < time));
   const mean = (numbers: number[]) => numbers.reduce((sum, number) => sum + number / numbers.length, 0);
   const early = mean([...values].filter((_, at) => reached[at])) < EARLY_SHARE * mean(times);
-  return early ? [] : milestone(`who reached ${quote(name)} during follow-up`, reached);
+  return early ? [] : milestone(`whose ${quote(name)} lies within the follow-up`, reached);
 }
 
 /** The milestones that the outcome itself and a patient's further rows mark. */

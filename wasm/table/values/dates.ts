@@ -27,6 +27,8 @@ const MONTHS = [
   /^nov/,
   /^d[ei][cz]/,
 ];
+/** A quick test that spares a million identifiers the others: a date begins with a digit or a name, and has a year. */
+const COULD_BE_DATE = /^(?=[\d０-９]|\D{3}).*(\d\d|[０-９])/;
 const CLOCK = /[T :,]+(\d{1,2}):(\d\d)(?::(\d\d(?:\.\d+)?))? ?([ap]m)? ?(?:Z|UTC|GMT|([+-]\d\d):?(\d\d)?)?$/i;
 const NUMERIC = /^(\d{4}|\d\d?)([-/.]) ?(\d\d?)\2 ?(\d{4}|\d\d?)\.?$/;
 const COMPACT = /^((?:19|20)\d\d)(\d\d)(\d\d)$/;
@@ -62,7 +64,7 @@ function withMonthName(text: string, clock: number): WrittenDate | null {
 
 /** The fields of a tidy cell, or null if it does not look like a date. */
 export function parseDate(written: string): WrittenDate | null {
-  if (written.length < 6 || written.length > 48 || !/\d\d|[０-９]/.test(written)) return null;
+  if (written.length < 6 || written.length > 48 || !COULD_BE_DATE.test(written)) return null;
   const cell = plainWidth(written).replace(/^(\d{4}) ?[年년] ?(\d+) ?[月월] ?(\d+) ?[日일]/, "$1-$2-$3");
   const time = cell.includes(":") ? CLOCK.exec(cell) : null;
   // A month without a day stands for its middle.

@@ -9,7 +9,7 @@ const MISSING = wordSet(`
 
 /** Whether the cell says "no value" in any kind of column. */
 export function isMissingMark(text: string): boolean {
-  if (text.length > 24) return false;
+  if (text.length > 24 || /[1-9]/.test(text)) return false;
   // Dots, question marks and runs of dashes; the lettered missing values of Stata and SAS.
   if (/^'?([.?]*|[-–—_]{2,}|\\N|\.[a-z])$/i.test(text)) return true;
   return MISSING.has(

@@ -32,6 +32,14 @@ const TYPE_NAMES: Record<ColumnType, string> = {
 };
 
 function describe({ numeric, counts }: ColumnSummary, levels: string[]): string {
+  if (numeric && numeric.minimum === numeric.maximum) return `Always ${formatNumber(numeric.minimum)}`;
+  if (
+    numeric &&
+    counts.length === 2 &&
+    numeric.maximum === numeric.minimum + 1 &&
+    Number.isInteger(numeric.minimum)
+  )
+    return `${numeric.minimum} (${formatCount(counts[0])}), ${numeric.maximum} (${formatCount(counts[1])})`;
   if (numeric)
     return `${formatNumber(numeric.minimum)} to ${formatNumber(numeric.maximum)}, median ${formatNumber(numeric.median)}`;
   const named = levels.slice(0, LEVELS_NAMED).map((level, at) => `${level} (${formatCount(counts[at])})`);
@@ -63,7 +71,7 @@ function Distribution({ column }: { column: Column }): JSX.Element | null {
 
 function FirstCells({ report }: { report: ColumnReport }): JSX.Element {
   const { value = [] } = useAsync(() => sampleCells(report.name), [report]);
-  return <span class="muted">{value.length > 0 && `${value.join(" · ")} …`}</span>;
+  return <span class="muted">{value.length > 0 && `${value.join(" · ")}\u00a0…`}</span>;
 }
 
 function TypePicker({ report: { name, type } }: { report: ColumnReport }): JSX.Element {
@@ -154,7 +162,13 @@ export function ColumnTable({ file }: { file: Loaded }): JSX.Element {
         );
       },
     },
-    { heading: "Missing", numeric: true, cell: ({ missing }) => formatCount(missing) },
+    {
+      heading: "Missing",
+      numeric: true,
+      cell: ({ missing }) => (
+        <span class={missing > 0 ? "column-missing" : "column-complete"}>{formatCount(missing)}</span>
+      ),
+    },
     {
       heading: "Values",
       cell: (report) => {

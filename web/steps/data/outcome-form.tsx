@@ -84,7 +84,7 @@ function Units({ reading: { timeUnit = null, convertTo } }: { reading: Reading }
   const own = UNITS.find((unit) => unit === timeUnit);
   const named = <Unit extends string>(unit: Unit) => ({ value: unit, label: unit });
   return (
-    <>
+    <div class="fields">
       <SelectField<string | null>
         label="Unit of time"
         hint="As the file has it"
@@ -104,7 +104,7 @@ function Units({ reading: { timeUnit = null, convertTo } }: { reading: Reading }
           onChange={(unit) => changeReading({ convertTo: unit === own ? undefined : unit })}
         />
       )}
-    </>
+    </div>
   );
 }
 
@@ -148,12 +148,12 @@ export function OutcomeForm({ file }: { file: Loaded }): JSX.Element {
             {picker("event", "Status", "No status column", "Whether the event happened")}
           </>
         )}
-        <Units reading={reading} />
         {picker("start", "Measured from", "Zero", "A start date or time")}
         {!bounded &&
           picker("censorTime", "Time without the event", "The same column", "Such as the last contact")}
       </div>
       {file.statusValues.length > 0 && <StatusValues file={file} />}
+      <Units reading={reading} />
       {endpoints.length > 0 && (
         <div class="stack tight">
           <p class="muted small">The file has other endpoints. Analyse instead:</p>

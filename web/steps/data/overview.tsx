@@ -8,7 +8,17 @@ import { groupCurvesPlot } from "../../charts/figures/observed.ts";
 import { Sentences } from "../../parts/sentences.tsx";
 import type { Loaded } from "../../reader.ts";
 import { quickPool } from "../../state/pool.ts";
-import { Card, type Fact, Facts, formatCount, formatNumber, Notice, Term, useAsync } from "../../ui/index.ts";
+import {
+  Card,
+  counted,
+  type Fact,
+  Facts,
+  formatCount,
+  formatNumber,
+  Notice,
+  Term,
+  useAsync,
+} from "../../ui/index.ts";
 
 function countFacts({ rows, events, columns, setAside, cohort }: Loaded): Fact[] {
   const outcome = cohort?.outcome;
@@ -25,7 +35,7 @@ function countFacts({ rows, events, columns, setAside, cohort }: Loaded): Fact[]
     {
       label: "Patients",
       value: formatCount(rows),
-      note: setAside.length > 0 && `${formatCount(setAside.length)} set aside`,
+      note: setAside.length > 0 && `${counted(setAside.length, "row")} set aside`,
     },
     ...(cohort ? outcomeFacts : []),
     {
@@ -53,7 +63,7 @@ function medianFact({ estimator, groups: [{ median }] }: GroupCurves, { timeUnit
 export function Overview({ file }: { file: Loaded }): JSX.Element {
   const open = file.questions.length > 0;
   const cohort = open ? null : file.cohort;
-  const { value, problem } = useAsync(
+  const { value, problem, pending } = useAsync(
     async () =>
       cohort && {
         cohort,
@@ -71,13 +81,9 @@ export function Overview({ file }: { file: Loaded }): JSX.Element {
       <p class="reading-statement" aria-live="polite">
         {file.statement}
       </p>
-      <Facts
-        facts={[
-          ...countFacts(file),
-          ...(shown && shown.cohort === cohort ? medianFact(shown.curves, cohort) : []),
-        ]}
-      />
-      {file.refusal && (
+      <Facts facts={[...countFacts(file), ...(shown && !pending ? medianFact(shown.curves, cohort) : [])]} />
+      {/* An answer may well lift the refusal. */}
+      {file.refusal && !(open && file.cohort) && (
         <Notice tone="error" title="No model can be trained">
           {file.refusal.message}
         </Notice>
@@ -92,7 +98,11 @@ export function Overview({ file }: { file: Loaded }): JSX.Element {
           {problem}
         </Notice>
       )}
-      {shown && plot && <Figure plot={plot} />}
+      {shown && plot && (
+        <div class="reading-curve" aria-busy={pending}>
+          <Figure plot={plot} />
+        </div>
+      )}
     </Card>
   );
 }

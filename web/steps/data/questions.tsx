@@ -6,6 +6,7 @@ import { Button, Notice } from "../../ui/index.ts";
 
 /** Answers that give another table, whose columns the earlier settings may not fit. */
 const LAYOUT_QUESTIONS = ["sheet", "transpose", "stack"];
+const COLUMN_QUESTIONS = ["time", "censor_time", "start", "lower", "upper", "event"];
 
 export function Questions({ questions }: { questions: Question[] }): JSX.Element | null {
   if (questions.length === 0) return null;
@@ -23,7 +24,7 @@ export function Questions({ questions }: { questions: Question[] }): JSX.Element
         >
           <div class="stack tight">
             <p>{message}</p>
-            <div class="answers">
+            <div class={choices.length > 2 && choices[0].label.length > 24 ? "answers listed" : "answers"}>
               {choices.map(({ label, change }) => (
                 <Button
                   key={label}
@@ -35,8 +36,10 @@ export function Questions({ questions }: { questions: Question[] }): JSX.Element
                 </Button>
               ))}
             </div>
-            {choices.length < 2 && /^(time|censor_time|start|lower|upper|event)$/.test(code) && (
-              <p class="small">Choose the column under Outcome, below.</p>
+            {COLUMN_QUESTIONS.includes(code) && (
+              <p class="small">
+                {choices.length > 0 ? "Or choose" : "Choose"} a column under Outcome, below.
+              </p>
             )}
           </div>
         </Notice>

@@ -10,12 +10,13 @@ const columns: TableColumn<RowSetAside>[] = [
 
 export function SetAside({ rows }: { rows: RowSetAside[] }): JSX.Element | null {
   if (rows.length === 0) return null;
+  const shown = columns.filter(({ heading }) => heading !== "Patient" || rows.some(({ id }) => id));
   return (
     <Card
       title={`${counted(rows.length, "row")} set aside`}
       lead="Rows are numbered as a spreadsheet shows them."
     >
-      <Table caption="Rows set aside" columns={columns} rows={rows} pageSize={10} />
+      <Table caption="Rows set aside" columns={shown} rows={rows} pageSize={10} />
     </Card>
   );
 }
