@@ -31,9 +31,22 @@ bool has_both_kinds(const Vector& flags) {
   return std::min(count, flags.size() - count) >= kLeastForLeak;
 }
 
+/// A few thousand rows with the event and as many without show a near-perfect column as well as all would.
+Rows leak_sample(const Rows& rows, const Outcome& all) {
+  constexpr Index kEnough = 4000;
+  Rows sample;
+  for (const bool censored : {false, true}) {
+    Rows kind = rows;
+    std::erase_if(kind, [&](int row) { return (all.upper[row] == kInfinity) != censored; });
+    for (const int position : evenly_spaced(std::ssize(kind), kEnough)) sample.push_back(kind[position]);
+  }
+  return sample;
+}
+
 /// Why a column looks like the outcome in disguise; empty if it does not.
 std::string leak_in_values(const Table& table, int column, Rows rows, const Outcome& all) {
   std::erase_if(rows, [&](int row) { return std::isnan(table.column(column)[row]); });
+  rows = leak_sample(rows, all);
   const Outcome outcome = all.subset(rows);
   const auto levels = static_cast<int>(table.levels[column].size());
   // Levels of a few rows each would order any outcome.

@@ -108,6 +108,17 @@ TEST(Guards, FlagEachKindOfLeakAndNoHonestColumn) {
                                       "\"x3\" is missing for the "}));
 }
 
+TEST(Guards, FindALeakAmongTheFewEventsOfALongTable) {
+  Dataset data = random_cohort(9000, 2, 1);
+  Vector event = Vector::Zero(9000);
+  event.head(10).setOnes();
+  data.outcome = Outcome::from_times(data.outcome.lower, event);
+  data.table.column(1) = event;
+  const std::vector<std::string> messages = leak_messages(data);
+  ASSERT_EQ(messages.size(), 1);
+  EXPECT_TRUE(messages[0].starts_with("\"x1\" by itself"));
+}
+
 TEST(Plan, RefusesWhatCannotBeValidated) {
   const Dataset data = random_cohort(40, 2, 2);
   EXPECT_EQ(error_code([&] { plan_analysis(rows_of(data, {0, 1, 2, 3}), {}); }), "too_few_events");
