@@ -72,6 +72,8 @@ class Simulator {
   /// Each row's true probability of the event of interest by `time`.
   [[nodiscard]] Vector true_incidence(const SimulatedCohort& cohort, double time) const;
 
+  /// Each feature's log hazard ratio.
+  [[nodiscard]] const Vector& coefficients() const { return settings_.coefficients; }
   [[nodiscard]] double rate() const { return rate_; }
   /// The probability that a row's follow-up is cut short, whether or not its event comes first.
   [[nodiscard]] double dropout() const { return dropout_; }

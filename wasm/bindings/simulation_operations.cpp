@@ -42,6 +42,7 @@ Json simulate_operation(const Json& input) {
   result["names"] = cohort.data.names;
   result["outcome"] = simulated_outcome(cohort.data.outcome, settings.visits > 0);
   Json& truth = result["truth"];
+  truth["coefficients"] = simulator.coefficients();
   truth["risk"] = cohort.risk;
   truth["eventTime"] = cohort.event_time;
   truth["incidence"] = Json::array();
