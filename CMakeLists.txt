@@ -43,7 +43,8 @@ target_compile_options(numerics PUBLIC -Wall -Wextra -Wno-sign-compare -Wno-miss
                                    -ffp-contract=off -ffile-prefix-map=${PROJECT_SOURCE_DIR}=.)
 
 if(EMSCRIPTEN)
-  target_compile_options(numerics PUBLIC -fwasm-exceptions -msimd128 -msse4.2 -DNDEBUG PRIVATE -O2)
+  # Unrolling every loop would add 27 kB to the download. The few that gain by it ask with a pragma.
+  target_compile_options(numerics PUBLIC -fwasm-exceptions -msimd128 -msse4.2 -DNDEBUG PRIVATE -O2 -fno-unroll-loops)
   target_compile_options(core PRIVATE -Os)
   add_executable(module)
   survsvm_sources(module wasm/bindings)

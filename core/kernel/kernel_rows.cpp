@@ -21,8 +21,10 @@ void sum_over_features(const std::vector<T>& tiles, const std::vector<T>& point,
   const Index features = std::ssize(point);
   for (const T* const end = out + count; out < end; out += kVectorsPerTile * kLanes<T>) {
     std::array<Lanes<T>, kVectorsPerTile> sums{};
+#pragma unroll 2
     for (Index j = 0; j < features; ++j, tile += kVectorsPerTile * kLanes<T>) {
       const Lanes<T> coordinate = broadcast(point[j]);
+#pragma unroll
       for (Index v = 0; v < kVectorsPerTile; ++v) sums[v] += term(load(tile + v * kLanes<T>), coordinate, j);
     }
 #pragma unroll

@@ -29,6 +29,7 @@ void add_columns(const GramSpace& space, const Vector& change, Vector& values) {
   for (Index first = 0; first < std::ssize(moved); first += kAtOnce) {
     std::array<const float*, kAtOnce> columns{};
     std::array<float, kAtOnce> amounts{};
+#pragma unroll
     for (Index k = 0; k < kAtOnce; ++k) {
       const bool present = first + k < std::ssize(moved);
       columns[k] = space.rounded_column(moved[present ? first + k : first]);

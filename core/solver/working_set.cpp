@@ -79,6 +79,7 @@ const float* WorkingSet::column(int slot) {
   const Index size = std::ssize(members_);
   const int* const plus = plus_.data();
   const float* atom = space_.rounded_column(plus[slot]);
+#pragma unroll 4
   for (Index k = 0; k < size; ++k) result[k] = atom[plus[k]];
   if (minus_.empty()) return result;
   for (Index k = paired_slots_; k < size; ++k) result[k] -= minus_[k] < 0 ? 0 : atom[minus_[k]];
@@ -175,6 +176,7 @@ int WorkingSet::improve(const Rows& paired, const Rows& single, const Vector& u,
     double curvature = 0;
     double room = kInfinity;
     std::array<double, 2> limits{};
+#pragma unroll
     for (const int side : {0, 1}) {
       const int slot = side == 0 ? up : down;
       if (slot < 0) continue;
@@ -191,6 +193,7 @@ int WorkingSet::improve(const Rows& paired, const Rows& single, const Vector& u,
     const double overshoot = std::min(1.1 + 0.2 * ++total_steps_ / terms_.size(), 1.6);
     const double step = std::min(overshoot * slope / std::max<double>(curvature, least_curvature_), room);
     if (!(step > 0)) break;
+#pragma unroll
     for (const int side : {0, 1}) {
       const int slot = side == 0 ? up : down;
       if (slot < 0) continue;
