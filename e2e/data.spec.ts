@@ -130,6 +130,19 @@ test("pasted cells, a workbook and the interval-censored example open @main", as
   await expect(page.getByRole("img", { name: /Turnbull/ })).toBeVisible();
 });
 
+test("a Prism table is read on a phone, and analysed in weeks", async ({ page }) => {
+  await page.setViewportSize({ width: 390, height: 800 });
+  await upload(page, "prism.csv", "Days,WT,KO\n7,1,\n14,1,\n21,0,\n28,,1\n35,,1\n42,,0\n49,,1\n");
+  await questions(page).getByRole("button", { name: "Yes: each is a group" }).click();
+  await expectFigures(page, 7, 5, "35 days");
+  await page.getByLabel("Analyse in").selectOption({ label: "weeks" });
+  await expectFigures(page, 7, 5, "5 weeks");
+  const values = page.getByText(/KO \(4\).*WT \(3\)/);
+  await values.scrollIntoViewIfNeeded();
+  await expect(values).toBeInViewport({ ratio: 0.99 });
+  expect(await page.getByRole("region", { name: "Columns" }).evaluate((frame) => frame.scrollLeft)).toBe(0);
+});
+
 test("a second file's question is asked in a dialog", async ({ page }) => {
   await upload(page, sample(1));
   await expect(train(page)).toBeEnabled();

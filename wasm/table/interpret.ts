@@ -11,22 +11,23 @@ import { checkOddCells } from "./doubts/odd-cells.ts";
 import { noteLikelySlips, noteMergedSpellings } from "./doubts/spellings.ts";
 import type { Interpretation } from "./interpretation.ts";
 import { checkLateEntry } from "./outcome/late-entry.ts";
-import { readOutcomes } from "./outcome/outcome.ts";
+import { type PatientOutcomes, readOutcomes } from "./outcome/outcome.ts";
 import { type OutcomeColumns, outcomeReading, proposeOutcome } from "./outcome/proposal.ts";
 import { stateOutcome } from "./outcome/statement.ts";
-import { readStatus } from "./outcome/status.ts";
+import { type Coding, readStatus } from "./outcome/status.ts";
 import { inUnit, outcomeUnit } from "./outcome/time-unit.ts";
 import { outcomeWarnings, refusalOf, whyNoCohort } from "./outcome/warnings.ts";
 import { askAboutCounts } from "./patients/counts.ts";
 import { findIdentifier } from "./patients/identifiers.ts";
-import { findPatients, selectRows } from "./patients/patients.ts";
+import { findPatients, type Patients, selectRows } from "./patients/patients.ts";
 import { followUpOf } from "./predictors/follow-up.ts";
 import { findLeaks } from "./predictors/leaks.ts";
-import { buildColumns } from "./predictors/predictors.ts";
+import { type BuiltColumns, buildColumns } from "./predictors/predictors.ts";
 import { assignRoles, type Role } from "./predictors/roles.ts";
 import { columnWarnings } from "./predictors/warnings.ts";
 import type { Table } from "./table.ts";
 import { asClause, counted, listed } from "./text.ts";
+import type { Variable } from "./values/variable.ts";
 
 function noteRowsSetAside({ setAside, warnings }: Context): void {
   setAside.sort((a, b) => a.row - b.row);
@@ -53,6 +54,47 @@ function checkCells(context: Context, roles: Role[], columns: OutcomeColumns | n
   noteLikelySlips(context, predictors("category"));
 }
 
+/** All that follows from the outcome's columns. `outcomes` is null while an end date has no start. */
+interface Course {
+  columns: OutcomeColumns;
+  patients: Patients;
+  coding: Coding | null;
+  outcomes: PatientOutcomes | null;
+}
+
+function readCourse(
+  context: Context,
+  columns: OutcomeColumns,
+  rows: Int32Array,
+  id: Variable | null,
+): Course {
+  const patients = findPatients(context, rows, id, columns);
+  const coding = readStatus(context, columns, patients);
+  checkLateEntry(context, columns, patients);
+  const measurable = columns.time.kind !== "date" || columns.start;
+  const outcomes = measurable ? readOutcomes(context, columns, coding, patients, id) : null;
+  return { columns, patients, coding, outcomes };
+}
+
+function buildCohort(
+  { table, given, questions, warnings }: Context,
+  { columns, coding, outcomes }: Course,
+  { predictors, others }: BuiltColumns,
+  timeUnit: string | null,
+): Cohort | null {
+  if (!outcomes || outcomes.rows.length === 0) return null;
+  const { outcome, rows, eventCount } = outcomes;
+  const causes = [
+    coding?.lists.eventValues.join(" or ") || "event",
+    ...(coding?.lists.competingValues ?? []),
+  ];
+  const lines = new Float64Array(rows).map((row) => table.lines[row]);
+  const cohort = { outcome, predictors, others, timeUnit, causes, lines };
+  warnings.push(...outcomeWarnings(cohort, eventCount, columns, coding, rows));
+  // An answer may still bring the time whose unit is known.
+  return given.convertTo && questions.length === 0 ? inUnit(cohort, given.convertTo) : cohort;
+}
+
 /**
  * Completes `given` with a proposal and builds the cohort. Columns are remembered between calls on one table, so
  * a change of setting reads again only what it bears on. A change to the layout needs `readTable` again.
@@ -70,36 +112,26 @@ export function interpretTable(table: Table, given: Reading = {}): Interpretatio
   const id = findIdentifier(context);
   const selected = selectRows(context);
   const proposal = proposeOutcome(context);
-  const { columns } = proposal;
   askAboutCounts(context);
-  const patients = columns && findPatients(context, selected, id, columns);
-  const coding = columns && patients && readStatus(context, columns, patients);
-  if (columns && patients) checkLateEntry(context, columns, patients);
-  const measurable = columns && (columns.time.kind !== "date" || columns.start);
-  const outcomes = measurable && patients ? readOutcomes(context, columns, coding, patients, id) : null;
+  const course = proposal.columns && readCourse(context, proposal.columns, selected, id);
+  const { columns = null, patients = null, coding = null, outcomes = null } = course ?? {};
   const rows = outcomes?.rows ?? selected;
+  const events = outcomes?.eventCount ?? 0;
 
   const leaks = findLeaks(variables, proposal, outcomes && patients && followUpOf(outcomes, patients));
   const roles = assignRoles(context, id, columns, leaks, patients?.unsteady ?? new Map());
-  const { predictors, others, reports } = buildColumns(context, roles, patients, rows);
+  const built = buildColumns(context, roles, patients, rows);
   checkCells(context, roles, columns, patients?.merged.size ? selected : rows);
   noteRowsSetAside(context);
 
   const timeUnit = given.timeUnit === undefined ? columns && outcomeUnit(columns) : given.timeUnit;
-  const events = outcomes?.events.reduce((sum, event) => sum + event, 0) ?? 0;
-  let cohort: Cohort | null = null;
-  if (columns && outcomes && rows.length > 0) {
-    const causes = [
-      coding?.lists.eventValues.join(" or ") || "event",
-      ...(coding?.lists.competingValues ?? []),
-    ];
-    const lines = new Float64Array(rows).map((row) => table.lines[row]);
-    cohort = { outcome: outcomes.outcome, predictors, others, timeUnit, causes, lines };
-    if (given.convertTo && questions.length === 0) cohort = inUnit(cohort, given.convertTo);
-    warnings.push(...outcomeWarnings(cohort, events, columns, coding, rows));
-  }
+  const cohort = course && buildCohort(context, course, built, timeUnit);
   warnings.push(
-    ...columnWarnings(roles, predictors, ({ variable }) => settings.get(variable.name)?.type !== undefined),
+    ...columnWarnings(
+      roles,
+      built.predictors,
+      ({ variable }) => settings.get(variable.name)?.type !== undefined,
+    ),
   );
 
   const proposed = { ...(columns && outcomeReading(columns)), ...coding?.lists, repeats: patients?.repeats };
@@ -118,7 +150,7 @@ export function interpretTable(table: Table, given: Reading = {}): Interpretatio
     questions,
     warnings,
     setAside,
-    columns: reports,
+    columns: built.reports,
     statusValues: coding?.values ?? [],
     endpoints: proposal.endpoints,
     sheets: table.sheets,

@@ -19,7 +19,8 @@ import {
 import { inUnit } from "./outcome/time-unit.ts";
 import { findIdentifier } from "./patients/identifiers.ts";
 import { selectRows } from "./patients/patients.ts";
-import { categoryColumn, numberColumn, UNTICKED, withUnticked } from "./predictors/columns.ts";
+import { categoryColumn, numberColumn } from "./predictors/columns.ts";
+import { UNTICKED, withEmptyAs } from "./predictors/ticks.ts";
 import type { Table } from "./table.ts";
 import { listed, quote } from "./text.ts";
 import { categoryKeys } from "./values/categories.ts";
@@ -36,9 +37,9 @@ function inherited({ find }: Context, training: Reading): Reading {
   );
 }
 
-/** A column with its categories spelt as the model's are: "Male" for "M". */
+/** A column with its categories spelt as the model's are, "Male" as "M", and its empty cells read as they were. */
 function respelt(given: Column, known: string[]): Column {
-  const column = known.includes(UNTICKED) ? withUnticked(given) : given;
+  const column = withEmptyAs(known[0] === UNTICKED ? "unticked" : "missing", given);
   const keys = categoryKeys([...known, ...column.levels]);
   const levels = column.levels.map((level, at) =>
     known.includes(level) ? level : (known[keys.indexOf(keys[known.length + at])] ?? level),
@@ -60,7 +61,7 @@ export function matchPatients(
   training: Reading,
   given: Reading,
 ): NewPatients | Question[] {
-  // On another sheet, or turned, the table has other columns.
+  // On another sheet, or in another form, the table has other columns.
   if (table.questions.length > 0) return table.questions;
   const plain = createContext(table, {});
   requireColumns(plain, known);

@@ -3,58 +3,21 @@
 import { SurvsvmError } from "../error.ts";
 import type { Layout } from "../schema/reading.ts";
 import type { Question } from "./interpretation.ts";
-import type { Body, TableColumn } from "./layout/body.ts";
+import type { Body } from "./layout/body.ts";
 import { openDelimited } from "./layout/delimited.ts";
 import { findHeader, sampleRows } from "./layout/header.ts";
+import { layoutQuestions } from "./layout/questions.ts";
 import type { Source } from "./layout/source.ts";
 import { likelyGroups, stacked } from "./layout/stacked.ts";
 import { readTurned, seemsTurned } from "./layout/turned.ts";
 import { readUpright } from "./layout/upright.ts";
 import { checkFileSize } from "./limits.ts";
-import { listed, quote } from "./text.ts";
 
 export interface Table extends Body {
   /** The layout as it was given or found. */
   layout: Layout;
   sheets: string[];
   questions: Question[];
-}
-
-/** `turned` and `groups` are what was assumed of the table's form, without the user's word. */
-function layoutQuestions(source: Source, turned: boolean, groups: TableColumn[]): Question[] {
-  const questions: Question[] = [];
-  if (source.sheet !== null && source.rivalSheets.length > 0) {
-    const sheets = [source.sheet, ...source.rivalSheets];
-    questions.push({
-      code: "sheet",
-      message: `Which sheet holds the patients: ${listed(sheets, quote, 8).replace(/ and (?=")/, " or ")}?`,
-      flag: "--sheet",
-      choices: sheets.map((sheet) => ({ label: sheet, change: { sheet } })),
-    });
-  }
-  if (turned) {
-    questions.push({
-      code: "transpose",
-      message: "Patients seem to be in columns, with a row for each variable. Turn the table?",
-      flag: "--transpose",
-      choices: [
-        { label: "Turn it: each column is a patient", change: { transpose: true } },
-        { label: "Leave it: each row is a patient", change: { transpose: false } },
-      ],
-    });
-  }
-  if (groups.length > 0) {
-    questions.push({
-      code: "stack",
-      message: `${listed(groups, ({ name }) => quote(name))} look like the groups of a Prism table. Is each a group, with 1 for an event and 0 for censored?`,
-      flag: "--stack",
-      choices: [
-        { label: "Yes: each is a group", change: { stack: true } },
-        { label: "No: they are ordinary columns", change: { stack: false } },
-      ],
-    });
-  }
-  return questions;
 }
 
 async function openSource(bytes: Uint8Array, layout: Layout): Promise<Source> {

@@ -19,7 +19,30 @@ import {
 const inTurn = (cells) => (patient) => cells[patient.index % cells.length];
 const withColumn = (cells, name = "x") => read(table({ days, dead, [name]: inTurn(cells) }));
 
+test("a measurement by which the table is sorted is a predictor", async () => {
+  expect(
+    predictorNames(await read(table({ days, dead, CA125: ({ index }) => 8 + index * (index + 1) }))),
+  ).toEqual(["CA125"]);
+});
+
+test("births saved as day numbers are dates, however early", async () => {
+  expect(predictorNames(await withColumn([4000, 21_000, 9000], "birth.dt"))).toEqual([]);
+});
+
 describe("categories", () => {
+  test("that are different letters stay apart", async () => {
+    expect(column(await withColumn(["F", "M", "W"]), "x").levels).toEqual(["F", "M", "W"]);
+  });
+
+  test("of new patients are missing where empty, if the training file said no outright", async () => {
+    const { predictors } = (await withColumn(["no", "yes"])).cohort;
+    const { columns } = readPatients(await readTable("x,age\nyes,50\n,60\n"), predictors);
+    expect([[...columns[0].values], columns[0].levels]).toEqual([
+      [1, Number.NaN],
+      ["no", "yes"],
+    ]);
+  });
+
   test.each([
     [
       ["M", "M", "Male", "F", "F", "female", "Other"],

@@ -13,14 +13,14 @@ const CHUNK_BYTES = 1 << 16;
 const HEAD_BYTES = 1 << 20;
 const SAMPLE_BYTES = 1 << 13;
 /**
- * The stretch that chardet is shown, since it is slow: the one round the first byte beyond ASCII, in whole characters.
- * It is shown four times over. Chardet is sure of UTF-8 only from the fourth accented letter, and short of that,
+ * The stretch that chardet is shown, since it is slow: the one round the first byte beyond ASCII, in whole characters,
+ * or a few bytes if there is none. It is shown four times over. Chardet is sure of UTF-8 only from the fourth accented letter, and short of that,
  * a word repeated down a column outscores it as Latin-1.
  */
 function encodingSample(bytes: Uint8Array): Uint8Array {
   let first = 0;
   while (first < bytes.length && bytes[first] < 128) first++;
-  const start = Math.max(0, first - SAMPLE_BYTES) & ~3;
+  const start = Math.max(0, first - (first < bytes.length ? SAMPLE_BYTES : 64)) & ~3;
   const stretch = bytes.subarray(start, start + 2 * SAMPLE_BYTES);
   const length = stretch.findLastIndex((byte) => byte < 128) + 1 || stretch.length;
   return Uint8Array.from({ length: 4 * length }, (_, at) => stretch[at % length]);

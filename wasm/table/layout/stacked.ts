@@ -21,7 +21,7 @@ function holdsStatuses({ cells }: TableColumn): boolean {
 
 /** The groups' columns if the table has that form, and otherwise none. */
 export function likelyGroups({ columns, lines }: Body): TableColumn[] {
-  if (columns.length > 100) return [];
+  if (columns.length > 100 || lines.length < 6) return [];
   const groups = columns.filter(holdsStatuses);
   // Beside them stand a label, and a time or two dates.
   const filled = columns.filter(({ cells }) => cells.texts.length > 1 || !cells.numbers.every(Number.isNaN));

@@ -43,6 +43,7 @@ export interface PatientOutcomes {
   rows: Int32Array;
   /** 1 where the event of interest is known to have happened. */
   events: Float64Array;
+  eventCount: number;
 }
 
 export function readOutcomes(
@@ -89,12 +90,12 @@ export function readOutcomes(
   const competes = (coding?.lists.competingValues.length ?? 0) > 0;
   if (bounds.upper.every((end, at) => end === OPEN || end === lower[at])) {
     const competing = competes ? { competing: causes.slice(0, count) } : {};
-    return { outcome: { time: bounds.lower, event: events, ...competing }, rows, events };
+    return { outcome: { time: bounds.lower, event: events, ...competing }, rows, events, eventCount };
   }
   if (competes)
     throw new SurvsvmError(
       "unsupported_censoring",
       "Left censoring cannot be analysed together with competing events. Choose one of them.",
     );
-  return { outcome: bounds, rows, events };
+  return { outcome: bounds, rows, events, eventCount };
 }

@@ -38,7 +38,10 @@ export function startsFor(end: Variable, variables: Variable[]): Scored[] {
       /^(start|begin|entry|enter|trunc|truncation|t0)$/.test(subject) &&
       heading.foreign.every((word) => /^(late|delayed)$/.test(word));
     const dated = says(heading, "start") && onCalendar(variable) && onCalendar(end);
-    return holdsNumbers(variable) && (entry || numbered || dated) && mean(variable) < latest ? 3 : NEVER;
+    const flag = variable.max === 1 && variable.distinct.length === 2;
+    return holdsNumbers(variable) && !flag && (entry || numbered || dated) && mean(variable) < latest
+      ? 3
+      : NEVER;
   });
 }
 

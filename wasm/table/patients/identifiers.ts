@@ -42,7 +42,8 @@ function onlyRises({ kind, values }: Variable): boolean {
 export function isRowNames(variable: Variable, first: boolean): boolean {
   const { unnamed, name, min, max, valued, distinct, cells } = variable;
   if (!isWholeOrText(variable)) return false;
-  if (onlyRises(variable)) return true;
+  // A table may be sorted by a measurement too, but that spreads more widely.
+  if (onlyRises(variable) && max < Math.max(1.5 * min, min + 3 * valued)) return true;
   const counts =
     min <= 1 &&
     min >= 0 &&

@@ -5,10 +5,9 @@ import { SurvsvmError } from "../../error.ts";
 import type { Reading } from "../../schema/reading.ts";
 import { limits } from "../limits.ts";
 import { formatCount, naturalOrder, quote } from "../text.ts";
-import { categoriesOf, labelNamed, roughLevelCount } from "../values/categories.ts";
-import { evidenceOf } from "../values/conventions.ts";
+import { categoriesOf, labelNamed } from "../values/categories.ts";
 import { cellKind, type Variable } from "../values/variable.ts";
-import { senseOf } from "../words/senses.ts";
+import { isTicked, withEmptyAs } from "./ticks.ts";
 
 /** Whether `rows` is every row of the column. Merged patients are fewer, so their rows never are. */
 function isEveryRow(variable: Variable, rows: Int32Array): boolean {
@@ -35,27 +34,6 @@ export function numberColumn(
   return { name, values, levels: [] };
 }
 
-/** The category of the rows without a tick. */
-export const UNTICKED = "(empty)";
-
-/** Whether a column has a tick, such as "x" or 1, in some rows and is left empty in the others. */
-export function isTicked(variable: Variable): boolean {
-  const { cells, filled } = variable;
-  const empty = cells.length - filled;
-  if (empty < cells.length / 20 || roughLevelCount(variable) !== 1) return false;
-  return evidenceOf(cells).counts[0] === empty && senseOf(categoriesOf(variable).labels[0]) === "yes";
-}
-
-/** A ticked column with its empty cells as the reference category. */
-export function withUnticked({ name, values, levels }: Column): Column {
-  if (levels.includes(UNTICKED)) return { name, values, levels };
-  return {
-    name,
-    values: values.map((code) => (Number.isNaN(code) ? 0 : code + 1)),
-    levels: [UNTICKED, ...levels],
-  };
-}
-
 export function categoryColumn(variable: Variable, rows: Int32Array, reference?: string): Column {
   const { name } = variable;
   const categories = categoriesOf(variable);
@@ -74,5 +52,5 @@ export function categoryColumn(variable: Variable, rows: Int32Array, reference?:
   const values = new Float64Array(rows.length);
   for (let at = 0; at < rows.length; at++)
     values[at] = codes[rows[at]] < 0 ? Number.NaN : positionOf[codes[rows[at]]];
-  return isTicked(variable) ? withUnticked({ name, values, levels }) : { name, values, levels };
+  return isTicked(variable) ? withEmptyAs("unticked", { name, values, levels }) : { name, values, levels };
 }

@@ -21,9 +21,11 @@ export interface FollowUp {
   rowsOf(variable: Variable): Int32Array;
 }
 
-export function followUpOf({ outcome, rows, events }: PatientOutcomes, patients: Patients): FollowUp {
-  const count = events.reduce((sum, event) => sum + event, 0);
-  const shares = [events.length - count, count].map((size) => MOST_PER_SIDE / size);
+export function followUpOf(
+  { outcome, rows, events, eventCount }: PatientOutcomes,
+  patients: Patients,
+): FollowUp {
+  const shares = [events.length - eventCount, eventCount].map((size) => MOST_PER_SIDE / size);
   const seen = [0, 0];
   const taken: number[] = [];
   events.forEach((event, at) => {

@@ -32,7 +32,7 @@ function countMissing({ variable }: Role, column: Column | undefined, rows: Int3
   return missing;
 }
 
-interface BuiltColumns {
+export interface BuiltColumns {
   predictors: Column[];
   others: Column[];
   reports: ColumnReport[];

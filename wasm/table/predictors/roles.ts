@@ -9,7 +9,7 @@ import { roughLevelCount } from "../values/categories.ts";
 import type { Variable } from "../values/variable.ts";
 import { type Heading, says } from "../words/headings.ts";
 import { CLUSTERS } from "../words/vocabulary.ts";
-import { isTicked } from "./columns.ts";
+import { isTicked } from "./ticks.ts";
 
 /** A text column with more distinct values than this is not proposed as a predictor. */
 export const MOST_PROPOSED_CATEGORIES = 100;

@@ -74,9 +74,11 @@ function summarise(values: Float64Array) {
 }
 
 /** Dates that were saved as numbers: 20160502, or a spreadsheet's count of days. Null if these are none. */
-function numbersAsDates(values: Float64Array, min: number, max: number): Float64Array | null {
+function numbersAsDates(values: Float64Array, min: number, max: number, name: string): Float64Array | null {
   const SERIAL_OF_1970 = 25569;
-  if (min >= 5000 && max < 80000) return values.map((serial) => serial - SERIAL_OF_1970);
+  // Births go back to the first days of that count, which began with 1900.
+  const earliest = /birth|born|dob|geburt/i.test(name) ? max : min;
+  if (earliest >= 5000 && max < 80000) return values.map((serial) => serial - SERIAL_OF_1970);
   if (min < 19000101 || max > 20991231) return null;
   const days = dayCounter();
   return values.map((value) => {
@@ -105,7 +107,7 @@ function readVariable(column: TableColumn, settings: Settings): Variable {
     !texts.dated &&
     summary.valued > 0 &&
     says(heading, "date") &&
-    numbersAsDates(values, summary.min, summary.max);
+    numbersAsDates(values, summary.min, summary.max, column.name);
   if (converted) [values, summary] = [converted, summarise(converted)];
 
   const { valued, distinct, whole, min, max } = summary;

@@ -24,17 +24,18 @@ function gradeOf(key: string): string | undefined {
 
 /**
  * For the spelling keys of one column, keys that are equal for synonyms. A family applies only if it explains
- * the column: beside "Mixed", an "M" need not be "Male".
+ * the column: beside "Mixed", an "M" need not be "Male", and beside "F", a "W" need not be "Woman".
  */
 export function synonymKeys(keys: string[]): string[] {
   const lower = keys.map((key) => key.toLowerCase());
   if (lower.every(gradeOf)) return lower.map((key) => gradeOf(key) ?? key);
-  const letters = lower.filter((key) => key.length === 1);
+  const letters = [...new Set(lower)].filter((key) => /^\p{L}$/u.test(key));
   const isApart = (key: string) => key.length > 1 && !letters.includes(key[0]);
   const family = FAMILIES.find(
     (words) =>
       lower.filter((key) => words.has(key)).length > lower.length / 2 &&
-      lower.every((key) => words.has(key) || isApart(key)),
+      lower.every((key) => words.has(key) || isApart(key)) &&
+      new Set(letters.map((letter) => words.get(letter))).size === letters.length,
   );
   return keys.map((key, at) => (family?.has(lower[at]) ? ` ${family.get(lower[at])}` : key));
 }

@@ -11,6 +11,7 @@ import {
   Badge,
   Card,
   counted,
+  firstFew,
   formatCount,
   formatNumber,
   Table,
@@ -21,7 +22,7 @@ import {
 
 const PAGE_SIZE = 20;
 const MOST_BARS = 24;
-const LEVELS_NAMED = 3;
+const VALUES_NAMED = 3;
 
 const TYPE_NAMES: Record<ColumnType, string> = {
   number: "Number",
@@ -32,21 +33,16 @@ const TYPE_NAMES: Record<ColumnType, string> = {
 };
 
 function describe({ numeric, counts }: ColumnSummary, levels: string[]): string {
-  if (numeric && numeric.minimum === numeric.maximum) return `Always ${formatNumber(numeric.minimum)}`;
-  if (
-    numeric &&
-    counts.length === 2 &&
-    numeric.maximum === numeric.minimum + 1 &&
-    Number.isInteger(numeric.minimum)
-  )
-    return `${numeric.minimum} (${formatCount(counts[0])}), ${numeric.maximum} (${formatCount(counts[1])})`;
-  if (numeric)
-    return `${formatNumber(numeric.minimum)} to ${formatNumber(numeric.maximum)}, median ${formatNumber(numeric.median)}`;
-  const named = levels.slice(0, LEVELS_NAMED).map((level, at) => `${level} (${formatCount(counts[at])})`);
-  return [
-    ...named,
-    ...(levels.length > LEVELS_NAMED ? [`${formatCount(levels.length - LEVELS_NAMED)} more`] : []),
-  ].join(", ");
+  const tallied = (labels: string[], rows: ArrayLike<number>) =>
+    firstFew(
+      labels.map((label, at) => `${label} (${formatCount(rows[at])})`),
+      VALUES_NAMED,
+    );
+  if (!numeric) return tallied(levels, counts);
+  const { values, valueCounts, minimum, maximum, median } = numeric;
+  if (values.length > 0 && values.length <= VALUES_NAMED)
+    return tallied(Array.from(values, formatNumber), valueCounts);
+  return `${formatNumber(minimum)} to ${formatNumber(maximum)}, median ${formatNumber(median)}`;
 }
 
 function Distribution({ column }: { column: Column }): JSX.Element | null {

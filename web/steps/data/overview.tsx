@@ -77,7 +77,10 @@ export function Overview({ file }: { file: Loaded }): JSX.Element {
     .filter(({ code }) => code !== "rows_set_aside")
     .map(({ message }) => message);
   return (
-    <Card title={open ? "How the file is read so far" : "How the file was read"}>
+    <Card
+      title={open ? "How the file is read so far" : "How the file was read"}
+      busy={pending && cohort !== null}
+    >
       <p class="reading-statement" aria-live="polite">
         {file.statement}
       </p>
@@ -98,11 +101,7 @@ export function Overview({ file }: { file: Loaded }): JSX.Element {
           {problem}
         </Notice>
       )}
-      {shown && plot && (
-        <div class="reading-curve" aria-busy={pending}>
-          <Figure plot={plot} />
-        </div>
-      )}
+      {shown && plot && <Figure plot={plot} />}
     </Card>
   );
 }
