@@ -107,24 +107,32 @@ test("curves by group carry R's figures, and reach the report as drawn with no n
   await expect(row("Outcome by sex", /^1 /)).toContainText("0.60 (0.37 to 0.97)");
   await page.getByLabel(/^Times/).fill("1826 4500");
   await expect(row("Survival at set times", /^0 /).getByRole("cell")).toHaveText([
-    "50% (35% to 72%)",
+    "50.2% (35.0% to 72.0%)",
     "beyond follow-up",
   ]);
   await expect(row("Survival at set times", /^1 /).getByRole("cell")).toHaveText([
-    "73% (67% to 79%)",
-    "36% (26% to 49%)",
+    "72.6% (66.8% to 78.9%)",
+    "35.9% (26.4% to 48.7%)",
   ]);
   await expect(row("Characteristics", /^age/)).toContainText("59 (50 to 67.5)49.7 (42.4 to 56.4)");
   await expect(page.getByLabel("Split into")).toBeHidden();
 
   await page.getByLabel("Compare by").selectOption({ label: "age" });
-  await page.getByLabel("Or cut at").fill("60");
+  await page.getByLabel("Or cut at").fill("60 78");
   await page.getByText("Style and labels").click();
-  await page.getByLabel("Name of group > 60").fill("Older");
+  await page.getByLabel("Name of group > 60 to 78").fill("Older");
   await page.getByLabel("Add to the report").check();
   await goTo(page, "Report");
-  // coxph(Surv(time, event) ~ I(age > 60))
-  await expect(row("Outcome by age", /^Older 49 /)).toContainText("2.17 (1.42 to 3.31)");
+  // coxph(Surv(time, event) ~ cut(age, c(0, 60, 78, Inf)))
+  await expect(row("Outcome by age", /^Older 48 /)).toContainText("2.22 (1.45 to 3.38)");
+  // The one patient over 78 would be described in full.
+  await expect(page.getByRole("table", { name: "patients, by age" }).getByRole("columnheader")).toHaveText([
+    "Predictor",
+    "Value",
+    /^All/,
+    /≤ 60/,
+    /Older/,
+  ]);
   await expect(page.getByRole("article")).toContainText("Kaplan-Meier survival by age");
   await expect(page.getByRole("article")).toContainText("No predictor had a missing value.");
   await expect(page.getByText("Out of date")).toBeHidden();

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { choicesOf, offersFor, whyUnsuitable } from "../../web/state/offer.ts";
 import { aboutCause } from "../../web/steps/explore/cause.ts";
-import { axisTimes, curveAt } from "../../web/steps/explore/times.ts";
+import { axisTimes, curveAt, usualLandmarks } from "../../web/steps/explore/times.ts";
 import { numbersOf, withKernel, withNumbers } from "../../web/steps/models/choice.ts";
 import { formatChance } from "../../web/steps/predict/outlook.tsx";
 import { describeCox, namedRatios } from "../../web/steps/results/cox.tsx";
@@ -121,6 +121,13 @@ test("ticks are round in their unit, and a step that would crowd the axis is not
   expect(axisTimes(0.6, "years", 0.2)).toEqual([0, 0.2, 0.4, 0.6]);
   expect(axisTimes(4556, "days", 1e-9)).toEqual([0, 1000, 2000, 3000, 4000]);
   expect(axisTimes(0, null)).toEqual([0]);
+});
+
+test("survival is tabulated at the customary years, or else at ticks", () => {
+  expect(usualLandmarks([0, 24, 48, 72], "months")).toEqual([12, 36, 60]);
+  expect(usualLandmarks([0, 0.5, 1, 1.5, 2], "years")).toEqual([0.5, 1, 1.5, 2]);
+  expect(usualLandmarks([0, 100, 200, 300, 400, 500, 600], "days")).toEqual([200, 400, 600]);
+  expect(usualLandmarks([0], null)).toEqual([]);
 });
 
 test("a curve is read at a time as R's summary() reads it, and not beyond a censored end", () => {

@@ -100,6 +100,13 @@ describe("curves by group", () => {
     ]);
   });
 
+  test("explain a band that begins only at the first event", () => {
+    const late = { time: [1, 3], estimate: [0, 0.25], lower: [null, 0.1], upper: [null, 0.6] };
+    const banded = { ...curves(), groups: ["A", "B"].map((label) => ({ ...group(label), curve: late })) };
+    expect(groupCurvesPlot(banded).note).toContain("Shading");
+    expect(groupCurvesPlot(curves("A", "B")).note).not.toContain("Shading");
+  });
+
   test("carry no test when they are risk groups", () => {
     expect(groupCurvesPlot(curves("A", "B")).description).toContain("p < 0.001");
     expect(riskGroupsPlot(curves("A", "B")).description).not.toContain("p <");

@@ -31,7 +31,7 @@ function linearAxis(look: Look, values: number[]): Axis {
   const [low, high] = extent([values]);
   const margin = 0.06 * (high - low || 1);
   const [min, max] = [low - margin, high + margin];
-  return { min, max, ticks: roundTicks(min, max, look.width < 700 ? 5 : 7, [1, 2, 5, 10]) };
+  return { min, max, ticks: roundTicks(min, max, look.width < 700 ? 6 : 8, [1, 2, 5, 10]) };
 }
 
 /** Ratios beyond a hundredfold say only that the data are too thin; their intervals run off the plot. */

@@ -134,7 +134,7 @@ export function groupCurvesPlot(curves: Either<GroupCurves>, options: CurveOptio
     : probabilityAxis(options.quantity || "Survival probability");
   const test =
     logRank && options.logRank !== false ? `${logRankName(curves)} ${statedP(logRank.pValue)}` : "";
-  const banded = series.some(({ lower }) => lower && Number.isFinite(lower[1]));
+  const banded = series.some(({ lower }) => lower && dense(lower).subarray(1).some(Number.isFinite));
   return {
     title: options.title ?? estimatorNames[estimator] + (options.by ? ` by ${options.by}` : ""),
     description: `${describe(curves, options)} ${test}`.trim(),

@@ -1,5 +1,5 @@
 import type { Tuning } from "../../../wasm/schema/analysis.ts";
-import { formatFixed, formatNumber } from "../../ui/format.ts";
+import { formatFixed, formatNumber, sentences } from "../../ui/format.ts";
 import { drawCells } from "../drawing/cells.ts";
 import type { Plot } from "../plot.ts";
 
@@ -30,7 +30,12 @@ export function tuningPlot({ axes, trials, chosen }: Tuning, labelOf = (name: st
   return {
     title: "Tuning",
     description: `Chosen: ${winner.join(", ")}, with a concordance of ${formatFixed(trials[chosen].concordance)}.`,
-    note: "Concordance of each setting in the inner folds; the frame marks the one chosen. The best of these flatters the model, so it is not reported as the result.",
+    note: sentences(
+      "Concordance of each setting in the inner folds; the frame marks the one chosen.",
+      cells.some(({ value }) => value > cells[chosen].value) &&
+        "A higher one was passed over, as its gain could be luck.",
+      "The best of these flatters the model, so it is not reported as the result.",
+    ),
     draw: (look) =>
       drawCells(look, {
         across: { title: names[0], labels: axes[0].values.map((value) => textOf(value, 0)) },

@@ -109,7 +109,7 @@ export function Characteristics({ all, by, groups = [], levels, descriptions }: 
         { heading: "Predictor", cell: name },
         { heading: "Value", cell: ({ label }) => <span class="muted">{label}</span> },
         ofGroup({ ...all, label: "All" }),
-        ...groups.map((group) => ofGroup({ ...group, label: `${by}: ${group.label}` })),
+        ...groups.map(ofGroup),
         groups.length === 0 && lines.some(range) && { heading: "Range", numeric: true, cell: range },
         all.columns.some(({ missing }) => missing) && {
           heading: "Missing",

@@ -5,7 +5,7 @@ import { extent } from "../../charts/drawing/axes.ts";
 import { groupCurvesPlot, type Plot } from "../../charts/index.ts";
 import { quickPool } from "../../state/pool.ts";
 import { aboutCause } from "./cause.ts";
-import { axisTimes } from "./times.ts";
+import { axisTimes, usualLandmarks } from "./times.ts";
 import { type Split, splitOf, type View } from "./view.ts";
 
 /** What the core gives, before the user's labels and style. */
@@ -59,19 +59,18 @@ export async function estimate(cohort: Cohort, view: View): Promise<Estimated> {
   return { by: by?.name, continuous, curves, timeUnit, causes };
 }
 
-const MOST_LANDMARKS = 4;
-
 export function styled(estimated: Estimated, view: View): Comparison {
   const { by, groups } = named({ ...estimated, ...estimated.curves }, splitOf(view, estimated.by ?? ""));
   const curves = { ...estimated.curves, groups };
-  const ticks = Array.from(curves.times).slice(1);
-  const every = Math.ceil(ticks.length / MOST_LANDMARKS);
   return {
     ...estimated,
     by,
     curves,
     plot: groupCurvesPlot(curves, { ...view, ...estimated, by }),
-    landmarks: view.landmarks.length > 0 ? view.landmarks : ticks.filter((_, i) => (i + 1) % every === 0),
+    landmarks:
+      view.landmarks.length > 0
+        ? view.landmarks
+        : usualLandmarks(Array.from(curves.times), estimated.timeUnit),
   };
 }
 
@@ -91,7 +90,7 @@ export async function describePatients(
 ): Promise<Described> {
   const all: ColumnSummary[] = [];
   const groups: GroupSummary[] = [];
-  for (const column of columns) {
+  for (const column of columns.filter((one) => one !== by)) {
     signal.throwIfAborted();
     all.push(await summaryOf(column));
     if (!by) continue;

@@ -102,12 +102,13 @@ function Patients({ of }: { of: Cohort }): JSX.Element {
     (signal) => describePatients(found, by, split, signal),
     [found, by, split.groups, split.cuts],
   );
+  const table = value && { ...value, ...named(value, split) };
   return (
-    <Card title="Patients" busy={pending}>
+    <Card title={table?.by ? `Patients, by ${table.by}` : "Patients"} busy={pending}>
       {field}
       {problem && <Notice tone="error">{problem}</Notice>}
-      {value && (
-        <Characteristics {...value} {...named(value, split)} descriptions={loaded.value?.descriptions} />
+      {table && table.all.columns.length > 0 && (
+        <Characteristics {...table} descriptions={loaded.value?.descriptions} />
       )}
     </Card>
   );

@@ -99,7 +99,11 @@ export function LandmarkTable({ of }: { of: Comparison }): JSX.Element {
     numeric: true,
     cell(group) {
       const value = curveAt(group, time, initial);
-      return value ? <WithRange value={value} format={formatPercent} /> : "beyond follow-up";
+      return value ? (
+        <WithRange value={value} format={(share) => formatPercent(share, 1)} />
+      ) : (
+        "beyond follow-up"
+      );
     },
   });
   return (

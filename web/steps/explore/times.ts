@@ -16,6 +16,20 @@ export function axisTimes(end: number, timeUnit: string | null, every?: number):
   return Array.from({ length: count }, (_, i) => Number((i * step).toPrecision(12)));
 }
 
+const MOST_LANDMARKS = 4;
+const perYear = new Map<string | null, number>([
+  ["years", 1],
+  ["months", 12],
+]);
+
+/** One, three, five and ten years where the axis reaches three; otherwise some of its ticks. */
+export function usualLandmarks(ticks: number[], timeUnit: string | null): number[] {
+  const year = perYear.get(timeUnit) ?? Infinity;
+  const years = [1, 3, 5, 10].map((count) => count * year).filter((time) => time <= Math.max(...ticks));
+  const every = Math.ceil((ticks.length - 1) / MOST_LANDMARKS);
+  return years.length > 1 ? years : ticks.filter((_, i) => i > 0 && i % every === 0);
+}
+
 /** The curve and its band at a time; null after the group's last patient, unless none was left to follow. */
 export function curveAt(
   { curve, competing, censoredTime }: GroupCurve,

@@ -69,8 +69,8 @@ async function explored(signal: AbortSignal): Promise<Grouped[]> {
     const column = columnNamed(data, by);
     if (!column || !split.inReport) continue;
     const comparison = styled(await estimate(data, { ...now, by }), now);
-    const others = data.predictors.filter((one) => one !== column).slice(0, MOST_DESCRIBED);
-    const described = await describePatients(others, column, split, signal);
+    const columns = data.predictors.slice(0, MOST_DESCRIBED);
+    const described = await describePatients(columns, column, split, signal);
     const patients = { ...described, ...named(described, split) };
     grouped.push({
       by: comparison.by ?? by,

@@ -5,6 +5,7 @@ import { describeFit } from "../../parts/parameters.ts";
 import type { Result } from "../../state/training.ts";
 import { counted, formatCount, formatList, sentences } from "../../ui/index.ts";
 import { Characteristics } from "../explore/characteristics.tsx";
+import type { Described } from "../explore/comparison.ts";
 import { GroupTable, LandmarkTable } from "../explore/outcome-tables.tsx";
 import { COX_TESTS, CoxTests, describeCox, HazardRatioTable, namedRatios } from "../results/cox.tsx";
 import { MetricTable, metricTables } from "../results/metrics.tsx";
@@ -51,6 +52,23 @@ function Participants({ result: { analysis, source, levels }, exhibits }: Props)
   );
 }
 
+/** The summary of a smaller group would come close to its patients' rows, which a report must not hold. */
+const LEAST_GROUP = 5;
+
+function GroupCharacteristics({ of }: { of: Described }): JSX.Element {
+  const groups = of.groups.filter(({ rows }) => rows >= LEAST_GROUP);
+  return (
+    <>
+      {groups.length > 0 && <Characteristics {...of} groups={groups} />}
+      {groups.length < of.groups.length && (
+        <p class="aside">
+          Groups of fewer than {LEAST_GROUP} patients are not described, so that nobody can be recognised.
+        </p>
+      )}
+    </>
+  );
+}
+
 function ByColumn({
   by,
   curves,
@@ -65,7 +83,7 @@ function ByColumn({
         <GroupTable by={by} curves={curves} timeUnit={timeUnit} />
       </div>
       {explored && <LandmarkTable of={explored.comparison} />}
-      {explored && explored.patients.groups.length > 0 && <Characteristics {...explored.patients} />}
+      {explored && <GroupCharacteristics of={explored.patients} />}
     </Item>
   );
 }

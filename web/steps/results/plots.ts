@@ -16,7 +16,7 @@ import {
   tuningPlot,
 } from "../../charts/index.ts";
 import { parameterLabel } from "../../parts/parameters.ts";
-import { present, sentences } from "../../ui/index.ts";
+import { formatFigures, present, sentences } from "../../ui/index.ts";
 import { allEntries, type Entry, modelEntries } from "./metrics.tsx";
 
 const atHorizon = ({ plan, cohort }: Analysis) => ({ horizon: plan.horizon, timeUnit: cohort.timeUnit });
@@ -119,6 +119,7 @@ export function fitPlots({ name, final }: ModelResult): Plot[] {
           rowName: "column",
           quantity: "Rise in score per standard deviation",
           neutral: 0,
+          format: formatFigures,
           limit: 20,
           note: "A positive weight means earlier events.",
         },
