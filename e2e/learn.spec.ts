@@ -30,6 +30,7 @@ async function centreOf(locator) {
 }
 
 async function expectAccessible(page) {
+  await expect(page.locator("[aria-busy=true]")).toHaveCount(0);
   const { violations } = await new AxeBuilder({ page }).analyze();
   expect(violations.map(({ id, nodes }) => [id, nodes[0].html])).toEqual([]);
 }
@@ -179,6 +180,7 @@ test("a damaged link and patients who cannot be fitted each get a message", asyn
 test("a simulated cohort is downloaded, and sent to the analysis", async ({ page }) => {
   await page.goto("./#/learn/simulator?rows=200&features=4&outcome=competing");
   await expect(page.getByRole("img", { name: /cumulative incidence by x1/ })).toBeVisible();
+  await expect(page.getByRole("definition").last()).toHaveText("x1, x2, x3, x4");
   await expectAccessible(page);
   const download = page.waitForEvent("download");
   await page.getByRole("button", { name: "Download CSV" }).click();

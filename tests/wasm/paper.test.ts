@@ -32,6 +32,15 @@ describe("the simulator", () => {
     }
   });
 
+  test("gives the coefficients from which the true risks follow", async () => {
+    // Blocks of 8, 8, 7 and 7 features, of which each first has the effect.
+    const { cohort, truth } = await simulate({ rows: 5 });
+    const acting = [0, 8, 16, 23];
+    expect([...truth.coefficients]).toEqual(cohort.predictors.map((_, j) => (acting.includes(j) ? 1.75 : 0)));
+    const risk = (row) => acting.reduce((sum, j) => sum + 1.75 * cohort.predictors[j].values[row], 0);
+    expect([...truth.risk]).toEqual([0, 1, 2, 3, 4].map((row) => expect.closeTo(risk(row), 10)));
+  });
+
   test("names a setting that is mistyped or out of range", async () => {
     await expect(simulate({ row: 5 })).rejects.toThrow(/"row"/);
     await expect(simulate({ rows: 2.5 })).rejects.toThrow(/"rows"/);

@@ -3,13 +3,15 @@ import type { Pool } from "../engine/pool.ts";
 import { type SimulationInput, simulationSchema } from "../schema/simulation.ts";
 import { parseSettings } from "./settings.ts";
 
-/** What no model sees, per row. */
+/** What no model sees. */
 export interface Truth {
-  /** The log hazard. */
+  /** The log hazard ratio of each feature, apart from any U-shaped effect. */
+  coefficients: Float64Array;
+  /** The log hazard of each row. */
   risk: Float64Array;
-  /** When the event would come if nothing came first. */
+  /** When each row's event would come if nothing came first. */
   eventTime: Float64Array;
-  /** The probability of the event by each of `truthAt`. */
+  /** Each row's probability of the event by each of `truthAt`. */
   incidence: Float64Array[];
 }
 

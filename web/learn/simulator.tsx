@@ -9,6 +9,7 @@ import { navigate } from "../state/route.ts";
 import {
   Button,
   download,
+  type Fact,
   Facts,
   formatCount,
   formatPercent,
@@ -77,10 +78,22 @@ function draw({ correlation, outcome, ...rest }: State): Promise<Simulated> {
   return simulate({ ...rest, ...kind, correlations: correlations[correlation] }, { pool: quickPool });
 }
 
+/** What an analysis ought to find. */
+function truthFact({ cohort, truth }: Simulated, { nonlinear }: State): Fact {
+  const acting = cohort.predictors.filter(
+    (_, column) => truth.coefficients[column] !== 0 || (column === 0 && nonlinear !== 0),
+  );
+  return {
+    label: "Features that affect the event",
+    value: acting.map(({ name }) => name).join(", ") || "None",
+  };
+}
+
 const thirds = ["Lowest third", "Middle third", "Highest third"];
 
 async function preview(state: State) {
-  const { cohort } = await draw(state);
+  const simulated = await draw(state);
+  const { cohort } = simulated;
   const curves = await quickPool.run<GroupCurves>("groupCurves", {
     outcome: cohort.outcome,
     by: cohort.predictors[0],
@@ -88,7 +101,7 @@ async function preview(state: State) {
   const events = curves.groups.reduce((sum, group) => sum + group.events, 0);
   const groups = curves.groups.map((group, third) => ({ ...group, label: thirds[third] }));
   return {
-    facts: [{ label: "Events", value: formatCount(events) }],
+    facts: [{ label: "Events", value: formatCount(events) }, truthFact(simulated, state)],
     plot: groupCurvesPlot({ ...curves, groups }, { ...cohort, by: "x1", counts: "none" }),
   };
 }
