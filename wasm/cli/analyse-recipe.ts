@@ -4,7 +4,7 @@ import { amendReading } from "../schema/reading.ts";
 import type { Recipe, RecipeInput } from "../schema/recipe.ts";
 import { parseRecipe } from "../study/index.ts";
 import { positiveNumber, wholeNumber } from "./numbers.ts";
-import { readingFromOptions } from "./reading.ts";
+import { readingFromOptions } from "./reading-flags.ts";
 import { readSaved } from "./saved.ts";
 
 export interface RecipeFlags {

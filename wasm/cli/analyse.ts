@@ -10,7 +10,8 @@ import { prepareFolder, writeAnalysis } from "./analyse-output.ts";
 import { addRecipeOptions, type RecipeFlags, recipeFromFlags } from "./analyse-recipe.ts";
 import { analysisText } from "./analysis-text.ts";
 import { wholeNumber } from "./numbers.ts";
-import { addReadingOptions, openTable, readCohortFile } from "./reading.ts";
+import { openTable, readCohortFile } from "./reading.ts";
+import { addReadingOptions } from "./reading-flags.ts";
 
 interface AnalyseFlags extends RecipeFlags {
   out?: string;

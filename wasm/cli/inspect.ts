@@ -4,7 +4,8 @@ import type { Outcome } from "../cohort.ts";
 import { localPool } from "../index.ts";
 import type { GroupCurves } from "../schema/estimates.ts";
 import { counted, formatCount, type Interpretation, listed, quote } from "../table/index.ts";
-import { addReadingOptions, flagsFor, interpretFile, questionText, readingFromOptions } from "./reading.ts";
+import { interpretFile, questionText } from "./reading.ts";
+import { addReadingOptions, flagsFor, readingFromOptions } from "./reading-flags.ts";
 
 /** Columns and rows that the text lists; --json lists them all. */
 const MOST_LISTED = 60;

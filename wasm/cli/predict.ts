@@ -1,7 +1,8 @@
 import type { Command } from "commander";
 import { parseModel, predictionsCsv, predictPatients, readPatients, SurvsvmError } from "../index.ts";
 import { positiveNumber } from "./numbers.ts";
-import { addReadingOptions, openTable, readingFromOptions } from "./reading.ts";
+import { openTable } from "./reading.ts";
+import { addReadingOptions, readingFromOptions } from "./reading-flags.ts";
 import { readSaved } from "./saved.ts";
 
 interface PredictFlags {

@@ -1,7 +1,8 @@
 import { readdirSync } from "node:fs";
 import { Command } from "commander";
 import { expect, test } from "vitest";
-import { addReadingOptions, flagsFor, questionText, readingFromOptions } from "../../../wasm/cli/reading.ts";
+import { questionText } from "../../../wasm/cli/reading.ts";
+import { addReadingOptions, flagsFor, readingFromOptions } from "../../../wasm/cli/reading-flags.ts";
 import { readingSchema } from "../../../wasm/schema/reading.ts";
 import { read, sample } from "./support.ts";
 

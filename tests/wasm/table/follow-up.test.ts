@@ -143,6 +143,13 @@ describe("an event before the end of follow-up has its own time", () => {
   });
 });
 
+test("the times of further events are no predictors of the first", async () => {
+  const second = ({ wait, days, index }) => (wait && index % 20 === 0 ? days : "");
+  const columns = { futime: outcome.days, etime1: wait, etime2: second, age };
+  const result = await readCohort(columns, { time: "etime1", censorTime: "futime", event: null });
+  expect(predictorNames(result)).toEqual(["age"]);
+});
+
 describe("several rows for a patient", () => {
   const each = (kinds) => cohort.flatMap((patient) => kinds.map((kind) => ({ ...patient, kind })));
   const id = ({ index }) => index;

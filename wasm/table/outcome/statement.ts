@@ -30,7 +30,7 @@ export function stateOutcome(columns: OutcomeColumns, coding: Coding | null, rea
     if (competingValues.length > 0) sentences.push(`${either(competingValues)} is a competing event.`);
     if (leftValues.length > 0)
       sentences.push(`${either(leftValues)} means that it happened before that time.`);
-  } else if (censorTime) sentences.push(`The event is having a ${quote(time.name)}.`);
+  } else if (censorTime) sentences.push(`The event happened where ${quote(time.name)} is filled in.`);
   else sentences.push(hasPlusMarks(time) ? 'A time ending in "+" is censored.' : "Every row is an event.");
   return sentences.join(" ") + only;
 }

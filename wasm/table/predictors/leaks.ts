@@ -99,7 +99,8 @@ export function findLeaks(
   if (columns && followUp) findByValues(others, columns, followUp, leaks);
   // What is named after such a time: "metastasis" beside "metastasis_time", and "etime7" beside "etime1".
   const subjectOf = ({ heading }: Variable) => heading.stem.replace(/(?<=time)\d+$/, "");
-  const subjects = new Set([...leaks.keys()].filter(mentionsTime).map(subjectOf));
+  const numbered = columns && /\d$/.test(columns.time.name) ? [columns.time] : [];
+  const subjects = new Set([...numbered, ...leaks.keys()].filter(mentionsTime).map(subjectOf));
   subjects.delete("");
   for (const variable of others) {
     if (subjects.has(subjectOf(variable)) && !leaks.has(variable)) leaks.set(variable, ANOTHER_ENDPOINT);
