@@ -9,7 +9,7 @@ namespace survsvm {
 namespace {
 
 void require_intact(bool intact) {
-  if (!intact) throw Error("damaged_model", "The model is damaged: its parts do not fit each other.");
+  if (!intact) throw Error("bad_model", "The model is damaged: its parts do not fit each other.");
 }
 
 /// Column by column, so that every row sees the same operations in the same order.

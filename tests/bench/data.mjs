@@ -1,16 +1,6 @@
 // Seeded cohorts for the benchmark.
 import { readFileSync } from "node:fs";
-
-function seeded(seed) {
-  let state = seed;
-  const uniform = () => {
-    state = (state + 0x9e3779b9) | 0;
-    let mixed = Math.imul(state ^ (state >>> 16), 0x21f0aaad);
-    mixed = Math.imul(mixed ^ (mixed >>> 15), 0x735a2d97);
-    return (((mixed ^ (mixed >>> 15)) >>> 0) + 0.5) / 2 ** 32;
-  };
-  return { uniform, normal: () => Math.sqrt(-2 * Math.log(uniform())) * Math.cos(2 * Math.PI * uniform()) };
-}
+import { seeded } from "../seeded.mjs";
 
 /**
  * Unit-variance features with correlation 0.5 between neighbours, and Weibull times that depend on the first

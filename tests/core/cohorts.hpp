@@ -10,7 +10,7 @@ namespace survsvm {
 inline Table table_of(const std::vector<std::vector<double>>& columns) {
   Table table{std::ssize(columns[0]), Vector(columns.size() * columns[0].size()), {}, {}};
   for (const std::vector<double>& values : columns) {
-    table.column(table.width()) = Eigen::Map<const Vector>(values.data(), table.rows);
+    table.column(table.width()) = to_vector(values);
     table.names.push_back("x" + std::to_string(table.width()));
     table.levels.emplace_back();
   }

@@ -85,7 +85,7 @@ void to_json(Json& node, const Model& model) {
 
 void from_json(const Json& node, Model& model) {
   if (!node.contains("spec") || !node.contains("function"))
-    throw Error("damaged_model", "This is not a fitted model.");
+    throw Error("bad_model", "This is not a fitted model.");
   node.at("spec").get_to(model.spec);
   node.at("featureCount").get_to(model.feature_count);
   node.at("intercept").get_to(model.intercept);

@@ -32,9 +32,10 @@ test("LUPI keeps a theta that it was given, and says so if the score is constant
 });
 
 test("a fit that cannot reach its tolerance ends, and says how far off it may be", async () => {
+  // With a large penalty the gradient can come to exactly 0, which meets any tolerance.
   const model = await engine.fit(
     data,
-    { model: "kernel-cox", kernel: { type: "gaussian" } },
+    { model: "kernel-cox", kernel: { type: "gaussian" }, penalty: 0.1 },
     { tolerance: 1e-300 },
   );
   expect(model.summary.converged).toBe(false);
@@ -131,7 +132,7 @@ describe("bad input is refused by its cause", () => {
   test("a damaged model, or other columns", async () => {
     const model = await engine.fit(data, { model: "wsvm", kernel: { type: "gaussian" } });
     const damaged = { ...model, function: { ...model.function, coefficients: [1] } };
-    await expect(engine.predict(damaged, data.features)).rejects.toMatchObject({ code: "damaged_model" });
+    await expect(engine.predict(damaged, data.features)).rejects.toMatchObject({ code: "bad_model" });
     await expect(engine.predict(model, data.features.slice(1))).rejects.toMatchObject({
       code: "length_mismatch",
     });

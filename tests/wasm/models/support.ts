@@ -1,14 +1,6 @@
-export const transposed = (rows) => rows[0].map((_, j) => rows.map((row) => row[j]));
+import { seeded } from "../../seeded.mjs";
 
-export function seeded(seed) {
-  let state = seed;
-  const uniform = () => {
-    state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
-    return (state + 0.5) / 2 ** 32;
-  };
-  for (let i = 0; i < 5; i++) uniform();
-  return { uniform, normal: () => Math.sqrt(-2 * Math.log(uniform())) * Math.cos(2 * Math.PI * uniform()) };
-}
+export const transposed = (rows) => rows[0].map((_, j) => rows.map((row) => row[j]));
 
 /** Exponential times in whole days, about a third censored; the hazard rises with the first two columns. */
 export function cohort(rows, columns, seed = 1, daysPerUnit = 1) {
