@@ -84,10 +84,12 @@ std::vector<Choice> named_choices(std::vector<Choice> choices, bool intervals) {
   for (Choice& choice : choices) {
     const Descriptor& descriptor = descriptor_of(choice, intervals);
     if (intervals && !descriptor.takes_intervals) {
-      throw Error("unsupported_censoring",
-                  descriptor.name + " (" + descriptor.id +
-                      ") needs exact or right-censored times, but some rows are left- or "
-                      "interval-censored. Choose recommended, time-svm or aft.");
+      std::vector<std::string> suited;
+      for (const Choice& other : standard_choices(intervals, true)) suited.push_back(other.spec.model);
+      throw Error("unsupported_censoring", descriptor.name + " (" + descriptor.id +
+                                               ") needs exact or right-censored times, but some rows are "
+                                               "left- or interval-censored. Choose among: " +
+                                               with_commas(suited) + ".");
     }
     const std::string stem = choice.id.empty() ? choice.spec.model : choice.id;
     choice.id = stem;
