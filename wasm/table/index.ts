@@ -1,4 +1,12 @@
-// From a user's file to a cohort. docs/importing.md gives the rules.
+// From a user's file to a cohort. docs/importing.md gives the rules. table.ts runs the first stage and interpret.ts
+// the others, in this order:
+//   layout/      bytes to named columns of cells
+//   values/      cells to numbers, dates and categories
+//   outcome/     the time and the status, and each patient's bounds
+//   patients/    rows to patients
+//   predictors/  which columns are predictors, and which would leak the outcome
+//   doubts/      cells of those columns that could be misread
+// words/ knows what headings and labels mean, and serves them all.
 // It takes only types from the schemas, so that the page reads a file without fetching Zod.
 export type { ColumnType, Reading } from "../schema/reading.ts";
 export { amendReading } from "../schema/reading-parts.ts";

@@ -6,9 +6,7 @@ import type { Heading } from "../words/headings.ts";
 
 /** A time or status with at least this score is proposed without a question. */
 export const CONVINCING_TIME = 2;
-
 export const CONVINCING_STATUS = 3;
-
 /** The score of a status that two time columns or "+" marks imply. A convincing column beats it. */
 export const IMPLIED_STATUS = 2.75;
 export const NEVER = Number.NEGATIVE_INFINITY;
