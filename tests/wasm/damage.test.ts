@@ -53,6 +53,15 @@ test("a model that is cut anywhere, or changed in anything but its names, is ref
   await fc.assert(property, { seed: 1, numRuns: 1000 });
 });
 
+test("a model of version 1 that has lost a cause, or one nested beyond reason, is refused", () => {
+  const text = saved("v1-competing.model.json");
+  const model = JSON.parse(text);
+  model.outcome.causes.pop();
+  expect(() => parseModel(model)).toThrow(/damaged/);
+  const nested = text.replace('"scorers"', `"more":${"[".repeat(1e5)}${"]".repeat(1e5)},"scorers"`);
+  expect(() => parseModel(nested)).toThrow(/damaged/);
+});
+
 test.each(readdirSync(FOLDER).filter((name) => name.endsWith(".model.json")))(
   "%s, changed by a tool that also mends the checksum, cannot break the core",
   async (name) => {
@@ -60,8 +69,10 @@ test.each(readdirSync(FOLDER).filter((name) => name.endsWith(".model.json")))(
       damaged(saved(name), (path) => path[0] === "pipeline" && path.length > 1),
       async (text) => {
         const file = JSON.parse(text);
-        const model = parseModel({ ...file, checksum: modelChecksum(file) });
-        const predictions = await unlessRefused(() => predictPatients(model, [expected[name].patient]));
+        const mended = { ...file, checksum: modelChecksum(file) };
+        const predictions = await unlessRefused(() =>
+          predictPatients(parseModel(mended), [expected[name].patient]),
+        );
         expect(predictions?.patients ?? [0]).toHaveLength(1);
       },
     );

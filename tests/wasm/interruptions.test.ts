@@ -4,7 +4,7 @@ import { analyse, load, localPool, type Pool, simulate } from "../../wasm/index.
 import { cohortFrom, QUICK } from "./cohorts.ts";
 
 test.each(["abort", "failure"])(
-  "after an %s at any call, an analysis is not heard from again",
+  "after its %s at any call, an analysis is not heard from again",
   async (kind) => {
     const cohort = await cohortFrom("tests/fixtures/inputs/01_plain.csv");
     const local = localPool();

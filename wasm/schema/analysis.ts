@@ -16,7 +16,7 @@ import { parameterValueSchema, recipeSchema } from "./recipe.ts";
 const numbers = z.array(z.number());
 const numbersWithGaps = z.array(z.number().nullable());
 
-export const diagnosticSchema = z.strictObject({ code: z.string(), message: z.string() });
+const diagnosticSchema = z.strictObject({ code: z.string(), message: z.string() });
 export const outcomeKindSchema = z.enum(["right-censored", "interval-censored", "competing-risks"]);
 
 /** The mean over the outer folds, with an interval that allows for the overlap of their training sets. */
@@ -41,7 +41,7 @@ const differenceSchema = z.strictObject({
   integratedBrier: metric,
 });
 
-export const performanceSchema = z.strictObject({
+const performanceSchema = z.strictObject({
   /** Harrell's C. */
   concordance: metric,
   /** Up to the last of the plan's `times`. */
@@ -72,7 +72,7 @@ export const performanceSchema = z.strictObject({
   decisionCurve: plainSchema(decisionCurveSchema).nullable(),
 });
 
-export const tuningSchema = z.strictObject({
+const tuningSchema = z.strictObject({
   /** The tuned parameters, with their ascending values as `engine.fit` takes them. */
   axes: z.array(z.strictObject({ name: z.string(), values: numbers })),
   /** Each setting tried: a position on each axis, and its mean inner C (null if it could not be fitted). */
@@ -82,7 +82,7 @@ export const tuningSchema = z.strictObject({
 });
 
 /** The predicted probability at the horizon, averaged over patients, with one column set to each value. */
-export const effectSchema = z.strictObject({
+const effectSchema = z.strictObject({
   column: z.string(),
   /** Numbers, or the names of categories. */
   values: z.union([numbers, z.array(z.string())]),
@@ -90,7 +90,7 @@ export const effectSchema = z.strictObject({
 });
 
 /** The model fitted to all training rows, for the event of interest. */
-export const finalFitSchema = z.strictObject({
+const finalFitSchema = z.strictObject({
   /** `{ model, kernel, ...parameters }` after tuning, as `engine.fit` would take it. */
   spec: z.record(z.string(), parameterValueSchema),
   converged: z.boolean(),
@@ -115,7 +115,7 @@ export const finalFitSchema = z.strictObject({
   weights: z.array(z.strictObject({ name: z.string(), weight: z.number() })).nullable(),
 });
 
-export const modelResultSchema = performanceSchema.extend({
+const modelResultSchema = performanceSchema.extend({
   id: z.string(),
   /** The plain name to show. */
   name: z.string(),
@@ -134,9 +134,9 @@ export const modelResultSchema = performanceSchema.extend({
 });
 
 /** A model that gave no result. */
-export const modelFailureSchema = diagnosticSchema.extend({ id: z.string(), name: z.string() });
+const modelFailureSchema = diagnosticSchema.extend({ id: z.string(), name: z.string() });
 
-export const verdictSchema = z.strictObject({
+const verdictSchema = z.strictObject({
   /** Whether some model is credibly better than chance, allowing for the number of models. */
   signal: z.boolean(),
   /** `subject` against the reference. "alone" if there is a signal but no such pair. */
@@ -147,7 +147,7 @@ export const verdictSchema = z.strictObject({
 });
 
 /** What the recipe's defaults came to for this cohort. */
-export const planSchema = z.strictObject({
+const planSchema = z.strictObject({
   method: z.enum(["cross-validation", "hold-out", "column", "external"]),
   folds: z.int(),
   repeats: z.int(),

@@ -27,7 +27,7 @@ export type KaplanMeier = z.infer<typeof kaplanMeierSchema>;
 export const concordanceSchema = z.strictObject({ estimate: z.number(), standardError: z.number() });
 export type Concordance = z.infer<typeof concordanceSchema>;
 
-export const chiSquareTestSchema = z.strictObject({
+const chiSquareTestSchema = z.strictObject({
   statistic: z.number(),
   degrees: z.number(),
   pValue: z.number(),
@@ -45,7 +45,7 @@ const hazardRatioSchema = z.strictObject({
 });
 
 /** A step function: the value from each time on. The band is NaN where there is none. */
-export const curveSchema = z.strictObject({
+const curveSchema = z.strictObject({
   time: numbers,
   estimate: numbers,
   lower: numbers,
@@ -53,7 +53,7 @@ export const curveSchema = z.strictObject({
 });
 export type Curve = z.infer<typeof curveSchema>;
 
-export const groupCurveSchema = z.strictObject({
+const groupCurveSchema = z.strictObject({
   label: z.string(),
   rows: z.number(),
   events: z.number(),

@@ -1,7 +1,7 @@
 import * as z from "zod";
 
 /** A doubt about one cell. The patient is still scored: as the message says, with a typical value or as given. */
-export const flagSchema = z.strictObject({
+const flagSchema = z.strictObject({
   column: z.string(),
   code: z.enum(["missing", "unseen_category", "out_of_range"]),
   message: z.string(),
@@ -10,7 +10,7 @@ export const flagSchema = z.strictObject({
 /** At each of the predictions' `times`; null beyond the end of follow-up. */
 const curve = z.array(z.number().nullable());
 
-export const patientPredictionSchema = z.strictObject({
+const patientPredictionSchema = z.strictObject({
   /** Larger means an earlier event. In standard deviations of the training rows' scores. */
   risk: z.number(),
   /** The share of training rows with a lower risk, from 0 to 100. */

@@ -17,7 +17,7 @@ const kernelSchema = z.strictObject({
 export const parameterValueSchema = z.union([z.number(), z.boolean(), z.string(), z.null(), kernelSchema]);
 
 /** A model to compare. Whatever is not stated here is tuned over its default grid, or takes its default. */
-export const modelChoiceSchema = z.strictObject({
+const modelChoiceSchema = z.strictObject({
   /** "recommended", or an id of the catalogue. */
   model: z.string(),
   /** Names it in the result. By default `model`, numbered if that occurs twice. */
@@ -37,7 +37,7 @@ export const modelChoiceSchema = z.strictObject({
   extendGrid: z.boolean().optional(),
 });
 
-export const validationSchema = z.discriminatedUnion("method", [
+const validationSchema = z.discriminatedUnion("method", [
   z.strictObject({
     method: z.literal("cross-validation"),
     folds: z.int().min(2).max(20).default(DEFAULT_FOLDS),

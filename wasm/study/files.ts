@@ -90,7 +90,10 @@ export function parseRecipe(source: string | RecipeInput = {}): Recipe {
 /** Checks a saved model, or its JSON text. */
 export function parseModel(source: unknown): ModelFile {
   const model = open(source, MODEL);
-  if (model.checksum === modelChecksum(model)) return model;
+  // The checksum of version 1 leaves out the causes, which name the columns of a prediction.
+  const { scorers } = model.pipeline;
+  const named = Array.isArray(scorers) && scorers.length === model.outcome.causes.length;
+  if (named && model.checksum === modelChecksum(model)) return model;
   throw new SurvsvmError(
     "bad_model",
     "This model is damaged: it has changed since it was saved. Export it again.",
