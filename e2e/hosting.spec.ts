@@ -50,6 +50,30 @@ test("after one visit the app works with its host gone", async ({ page }) => {
   await useEverything(page);
 });
 
+test("a first visit that loses its network is cached once that is back", async ({ browser }) => {
+  const serve = sirv("dist/site");
+  let refused = 0;
+  let up = false;
+  const site = await host((request, response) => {
+    if (up || !request.url.includes("/report-")) return serve(request, response);
+    refused++;
+    response.destroy();
+  });
+  // Its own page, since failed requests are errors in the console.
+  const page = await browser.newPage();
+  await page.goto(site.url);
+  await expect.poll(() => refused).toBeGreaterThan(0);
+  await expect
+    .poll(() => page.evaluate(async () => !(await navigator.serviceWorker.getRegistration())?.installing))
+    .toBe(true);
+  await expect(page.getByText("Ready to work offline")).toBeHidden();
+  up = true;
+  await page.evaluate(() => dispatchEvent(new Event("online")));
+  await expect(page.getByText("Ready to work offline")).toBeVisible();
+  await page.close();
+  site.close();
+});
+
 test("an update waits until the old version's tabs have closed", async ({ page, context }) => {
   const folder = test.info().outputPath("site");
   cpSync("dist/site", folder, { recursive: true });

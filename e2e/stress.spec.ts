@@ -137,7 +137,12 @@ test("a result is marked when its reading or settings change in mid-run, and onl
   await release(page);
   await expect(page.getByText("The data or its reading has changed")).toBeVisible();
 
-  // A recipe that names no reading keeps the user's.
+  // A recipe that does not fit, or names no reading, keeps the user's.
+  await goTo(page, "Models");
+  await page
+    .getByLabel("Open a recipe")
+    .setInputFiles(asFile("other.json", '{"reading": {"event": "death", "eventValues": ["dead"]}}'));
+  await expect(page.getByRole("alert")).toContainText("does not fit");
   await openRecipe(page, { validation: { ...QUICK.validation, folds: 3 } });
   await goTo(page, "Data");
   await expect(page.locator(".reading-statement")).toContainText("weeks");
@@ -253,10 +258,10 @@ test("twenty analyses leave the tab no fuller than five", async ({ page, context
     if (run === 5 || run === 20) weights.push(await weigh());
   }
   const [early, late] = weights;
-  console.log(early, late);
-  // A chart that was not destroyed would keep its canvas. Compiled code accounts for some growth.
+  // Compiled code accounts for some bytes, and what is half drawn at the moment for a few nodes. A chart that was
+  // not destroyed would keep its whole screen, hundreds of nodes in each run.
   expect(late.bytes).toBeLessThan(early.bytes + 2e6);
-  expect(late.nodes).toBeLessThan(early.nodes + 15);
+  expect(late.nodes).toBeLessThan(early.nodes + 100);
   expect(late.jsEventListeners).toBeLessThan(early.jsEventListeners + 15);
   expect(late.workers).toBe(early.workers);
 });

@@ -123,7 +123,7 @@ export async function openExample(id: string): Promise<void> {
 let changes: Promise<unknown> = Promise.resolve();
 
 /** Reads the open file again, after any change still under way. */
-function reread(next: (given: Reading) => Reading): Promise<void> {
+function reread(next: (given: Reading) => Reading, check?: (read: Interpretation) => void): Promise<void> {
   const session = current.peek()?.session;
   const change = changes.then(async () => {
     const file = loaded.peek();
@@ -133,6 +133,7 @@ function reread(next: (given: Reading) => Reading): Promise<void> {
     busy.value ??= { label: `Reading ${file.name}` };
     try {
       const read = unpacked(await session.ask((reader) => reader.interpret(given)));
+      check?.(read);
       problem.value = null;
       current.value = { session, file: { ...file, ...read, given } };
     } finally {
@@ -156,7 +157,13 @@ export async function readingDone(): Promise<boolean> {
 
 /** Replaces the whole reading, as a recipe does. Rejects, and changes nothing, if it does not fit the file. */
 export function setReading(reading: Reading): Promise<void> {
-  return reread(() => reading);
+  return reread(
+    () => reading,
+    ({ refusal }) => {
+      const fault = cohort.peek() && refusal;
+      if (fault) throw new Error(`Its reading does not fit the open file. ${fault.message}`);
+    },
+  );
 }
 
 /** Lays a change over the reading, or over the part of it that `keep` picks. A failure is shown as `problem`. */

@@ -61,7 +61,7 @@ export function saveRecipe(): void {
  * nothing.
  */
 export async function openRecipe(file: File): Promise<void> {
-  const { checkSavedSize, parseRecipe } = await import("../../wasm/study/index.ts");
+  const { checkSavedSize, parseRecipe } = await import("./study.ts");
   checkSavedSize(file.size);
   const { reading, ...opened } = parseRecipe(await file.text());
   if (Object.keys(reading).length > 0) await setReading(reading);

@@ -144,7 +144,7 @@ export async function train(): Promise<void> {
   try {
     const test = origin.testFile && (await readTestFile(origin.testFile, training.predictors, signal));
     if (test) origin.testNotes = notesOn(test);
-    const { analyse } = await import("../../wasm/study/index.ts");
+    const { analyse } = await import("./study.ts");
     const finished = await analyse(training, wanted, {
       pool,
       test: test ? requireCohort(test) : undefined,

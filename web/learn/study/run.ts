@@ -1,6 +1,7 @@
 // The runs of the paper's study. One goes on while the user looks at another screen.
-import { effect, signal } from "@preact/signals";
+import { signal } from "@preact/signals";
 import { type PaperStudy, type PaperStudyInput, runPaperStudy } from "../../../wasm/paper/index.ts";
+import { askBeforeLeaving } from "../../state/leaving.ts";
 import { pool } from "../../state/pool.ts";
 import { messageOf } from "../../ui/index.ts";
 
@@ -25,13 +26,11 @@ export const outcomes = signal<Outcome[]>([]);
 export const failure = signal<string>();
 
 // A quick run is cheap to repeat, and a full one is not.
-effect(() => {
-  const unsaved = outcomes.value.some(({ study, saved }) => study.effort === "full" && !saved);
-  if (!running.value && !unsaved) return;
-  const ask = (event: Event): void => event.preventDefault();
-  addEventListener("beforeunload", ask);
-  return () => removeEventListener("beforeunload", ask);
-});
+askBeforeLeaving(
+  () =>
+    running.value !== undefined ||
+    outcomes.value.some(({ study, saved }) => study.effort === "full" && !saved),
+);
 
 export function markSaved(outcome: Outcome): void {
   outcomes.value = outcomes.value.map((other) => (other === outcome ? { ...other, saved: true } : other));
