@@ -148,12 +148,13 @@ export function groupCurvesPlot(curves: Either<GroupCurves>, options: CurveOptio
     ),
     draw(look) {
       const blocks = countBlocks(curves, pensOf(look, { series, solid }), options);
-      const table = counts === "none" ? undefined : countTable(look, dense(times), end, blocks);
+      const { ticks, ...laidOut } = countTable(look, dense(times), end, blocks);
+      const table = counts === "none" ? undefined : laidOut;
       return drawLines(look, {
         series,
         solid,
         legendTitle: groups.length > 1 ? options.by : undefined,
-        x: { title: timeTitle(options), min: 0, max: end, ticks: table?.ticks ?? Array.from(dense(times)) },
+        x: { title: timeTitle(options), min: 0, max: end, ticks },
         y,
         margin: table?.margin,
         below: table?.height,

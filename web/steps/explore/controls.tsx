@@ -26,7 +26,7 @@ export function GroupFields({ cohort, continuous }: { cohort: Cohort; continuous
           label="Cause"
           options={cohort.causes.map((label, value) => ({ label, value }))}
           value={cause < cohort.causes.length ? cause : 0}
-          onChange={(next) => changeView({ cause: next })}
+          onChange={(next) => changeView({ cause: next, quantity: "" })}
         />
       )}
       <ColumnPicker

@@ -46,7 +46,7 @@ export interface Exhibits
 
 /** Pictures that stand in pairs are drawn this wide, so that their letters are of the others' size on the page. */
 const PAIRED_WIDTH = 470;
-const MOST_DESCRIBED = 50;
+export const MOST_DESCRIBED = 50;
 
 async function draw(plots: (Plot | null | false)[], width?: number): Promise<Picture[]> {
   const pictures: Picture[] = [];

@@ -9,7 +9,7 @@ import type { Described } from "../explore/comparison.ts";
 import { GroupTable, LandmarkTable } from "../explore/outcome-tables.tsx";
 import { COX_TESTS, CoxTests, describeCox, HazardRatioTable, namedRatios } from "../results/cox.tsx";
 import { MetricTable, metricTables } from "../results/metrics.tsx";
-import type { Exhibits, Grouped } from "./exhibits.ts";
+import { type Exhibits, type Grouped, MOST_DESCRIBED } from "./exhibits.ts";
 import { Blank, ByReason, Item, Plates } from "./pieces.tsx";
 
 interface Props {
@@ -74,16 +74,23 @@ function ByColumn({
   curves,
   pictures,
   explored,
-  timeUnit,
-}: Grouped & { timeUnit: string | null }): JSX.Element {
+  cohort,
+}: Grouped & Pick<Analysis, "cohort">): JSX.Element {
   return (
     <Item title={`Comparison by ${by}`}>
       <Plates of={pictures} />
       <div class="exhibit">
-        <GroupTable by={by} curves={curves} timeUnit={timeUnit} />
+        <GroupTable by={by} curves={curves} timeUnit={cohort.timeUnit} />
       </div>
-      {explored && <LandmarkTable of={explored.comparison} />}
-      {explored && <GroupCharacteristics of={explored.patients} />}
+      {explored && (
+        <>
+          <LandmarkTable of={explored.comparison} />
+          <GroupCharacteristics of={explored.patients} />
+          {cohort.predictors > MOST_DESCRIBED && (
+            <p class="aside">The table lists the first {MOST_DESCRIBED} predictors.</p>
+          )}
+        </>
+      )}
     </Item>
   );
 }
@@ -155,7 +162,7 @@ export function Findings(props: Props): JSX.Element {
       <h2>Results</h2>
       <Participants {...props} />
       {grouped.map((one, index) => (
-        <ByColumn key={index} {...one} timeUnit={props.result.analysis.cohort.timeUnit} />
+        <ByColumn key={index} {...one} cohort={props.result.analysis.cohort} />
       ))}
       <Specification {...props} />
       <Performance {...props} />
