@@ -48,7 +48,7 @@ const inlineWorkers: Plugin = {
 /** Allows the file's own script and style by their hashes, adds the licences, and puts a copy on the site. */
 const sealSingleFile: Plugin = {
   name: "seal-single-file",
-  closeBundle() {
+  writeBundle() {
     const html = readFileSync("dist/single/index.html", "utf8");
     const hashes = (elements: RegExp, text: string): string =>
       [...text.matchAll(elements)]

@@ -1,28 +1,43 @@
 // A user's own project, outside the checkout, into which npm has installed the packed tarball.
-import { execFileSync, spawnSync } from "node:child_process";
+import { execFileSync, spawn, spawnSync } from "node:child_process";
+import { on } from "node:events";
 import { cpSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { delimiter, dirname, join, resolve } from "node:path";
 import { test as base } from "@playwright/test";
 
-function install(folder) {
-  const npm = (args, cwd) => execFileSync("npm", [...args, "--silent"], { cwd, encoding: "utf8" }).trim();
-  const tarball = npm(["pack", "--ignore-scripts", "--pack-destination", folder], ".");
+const npm = (cwd, ...args) => execFileSync("npm", [...args, "--silent"], { cwd, encoding: "utf8" }).trim();
+const install = (folder, name) => npm(folder, "install", "--prefer-offline", "--no-audit", name);
+
+function setUp(folder) {
   writeFileSync(join(folder, "package.json"), '{ "type": "module" }');
-  npm(["install", "--prefer-offline", "--no-audit", `./${tarball}`], folder);
+  install(folder, `./${npm(".", "pack", "--ignore-scripts", "--pack-destination", folder)}`);
   cpSync("web/examples", join(folder, "web/examples"), { recursive: true });
   cpSync("tests/fixtures/inputs", folder, { recursive: true });
 }
 
-function inside(folder) {
+function inside(folder, signal) {
   // None of this checkout's settings or tools reach the user's shell.
   const PATH = [join(folder, "node_modules/.bin"), dirname(process.execPath)].join(delimiter);
-  const options = { cwd: folder, env: { PATH }, encoding: "utf8", maxBuffer: 2 ** 26 } as const;
+  const options = {
+    cwd: folder,
+    env: { PATH, NO_COLOR: "1" },
+    encoding: "utf8",
+    maxBuffer: 2 ** 26,
+  } as const;
   const run = (command, ...args) => spawnSync(command, args, options);
   return {
     folder,
-    options,
     run,
+    /** Starts a server, and waits for the address that it prints. */
+    async serve(command, ...args) {
+      const server = spawn(command, args, { ...options, signal }).on("error", () => {});
+      for await (const [text] of on(server.stdout, "data")) {
+        const [address] = String(text).match(/http:\/\/localhost:\d+\//) ?? [];
+        if (address) return { address, stop: () => server.kill() };
+      }
+    },
+    install: (name) => install(folder, name),
     write: (name, text) => writeFileSync(join(folder, name), text),
     /** What a strict TypeScript compiler says of these files, and of the package's declarations. */
     typeErrors: (...args) =>
@@ -38,8 +53,10 @@ export const test = base.extend<object, { project: ReturnType<typeof inside> }>(
     // biome-ignore lint/correctness/noEmptyPattern: Playwright requires the pattern
     async ({}, use) => {
       const folder = mkdtempSync(join(tmpdir(), "survsvm-"));
-      install(folder);
-      await use(inside(folder));
+      setUp(folder);
+      const servers = new AbortController();
+      await use(inside(folder, servers.signal));
+      servers.abort();
       rmSync(folder, { recursive: true });
     },
     { scope: "worker", timeout: 180_000 },

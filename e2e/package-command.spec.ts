@@ -1,6 +1,4 @@
 // The command, as installed from the packed tarball.
-import { spawn } from "node:child_process";
-import { once } from "node:events";
 import { expect } from "@playwright/test";
 import { test } from "./installed.ts";
 
@@ -86,13 +84,8 @@ test("refused input ends with status 2, a reason, and nothing on standard output
 });
 
 test("serve gives the app to this machine", async ({ project }) => {
-  const server = spawn("survsvm", ["serve", "--port", "0"], project.options);
-  try {
-    const [line] = await once(server.stdout, "data");
-    const [address] = String(line).match(/http:\/\/localhost:\d+\//) ?? [""];
-    expect(await (await fetch(address)).text()).toMatch(/<title>.*survsvm/);
-    expect(project.run("survsvm", "serve", "--port", new URL(address).port)).toMatchObject({ status: 2 });
-  } finally {
-    server.kill();
-  }
+  const { address, stop } = await project.serve("survsvm", "serve", "--port", "0");
+  expect(await (await fetch(address)).text()).toMatch(/<title>.*survsvm/);
+  expect(project.run("survsvm", "serve", "--port", new URL(address).port)).toMatchObject({ status: 2 });
+  stop();
 });

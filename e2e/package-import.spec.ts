@@ -1,8 +1,8 @@
 // The package, as installed from the packed tarball: imported in Node, and in a user's own Vite app.
 import { existsSync, readFileSync } from "node:fs";
-import { join } from "node:path";
+import { join, resolve } from "node:path";
+
 import { expect } from "@playwright/test";
-import { build, createLogger, createServer, preview } from "vite";
 import { test } from "./installed.ts";
 import { blocks } from "./manual.ts";
 
@@ -40,35 +40,32 @@ test("it carries the licences of the code and data that it bundles", ({ project 
   expect(existsSync(join(installed, "dist/package/licences.txt"))).toBe(true);
 });
 
-test("the manual's Vite app has types, and runs in development and when built", async ({ project, page }) => {
+async function expectViteApp(modules, project, page) {
   const [example] = blocks("docs/package.md", "ts");
   project.write("main.ts", example);
   project.write(
     "index.html",
     '<input type="file"><output></output><script type="module" src="main.ts"></script>',
   );
-  const client = join(process.cwd(), "node_modules/vite/client");
-  expect(project.typeErrors("--module", "preserve", "--types", client, "main.ts")).toBe("");
-
-  const warnings = [];
-  const customLogger = { ...createLogger("silent"), warn: (message) => warnings.push(message) };
-  const local = { host: "127.0.0.1", port: 0 };
-  const config = {
-    root: project.folder,
-    configFile: false,
-    logLevel: "warn",
-    customLogger,
-    server: local,
-    preview: local,
-  };
-  await build(config);
-  expect(warnings).toEqual([]);
-  for (const start of [async () => (await createServer(config)).listen(), () => preview(config)]) {
-    const server = await start();
-    await page.goto(server.resolvedUrls.local[0]);
+  const command = join(modules, "vite/bin/vite.js");
+  expect(project.run("node", command, "build")).toMatchObject({ status: 0, stderr: "" });
+  for (const mode of [["dev", "--force"], ["preview"]]) {
+    const server = await project.serve("node", command, ...mode);
+    await page.goto(server.address);
     await expect(page.getByRole("status")).toHaveText("Choose a table.");
     await page.locator("input").setInputFiles("web/examples/lung.csv");
     await expect(page.getByRole("status")).toHaveText(/^Median 310\. .*Cox/);
-    await server.close();
+    server.stop();
   }
+}
+
+test("the manual's Vite app has types, and runs in development and when built", async ({ project, page }) => {
+  await expectViteApp(resolve("node_modules"), project, page);
+  const client = resolve("node_modules/vite/client");
+  expect(project.typeErrors("--module", "preserve", "--types", client, "main.ts")).toBe("");
+});
+
+test("it also runs in Vite 7, which resolves and caches packages differently", async ({ project, page }) => {
+  project.install("vite@7.3.8");
+  await expectViteApp(join(project.folder, "node_modules"), project, page);
 });

@@ -1,5 +1,5 @@
 // The entry point of every npm script: node scripts/run.mjs TASK [arguments].
-import { chmodSync, existsSync } from "node:fs";
+import { chmodSync, existsSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { buildWasm, testNative } from "./core.mjs";
 import { format, lint } from "./lint.mjs";
@@ -19,6 +19,7 @@ function buildSite() {
 }
 
 function buildTypes() {
+  rmSync(join(root, "dist/types"), { recursive: true, force: true });
   runTool("tsc", ["--project", "tsconfig.types.json"]);
 }
 
