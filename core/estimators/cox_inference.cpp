@@ -46,6 +46,14 @@ Drift coefficient_drift(const TrainingSet& data, const CoxFit& fit, Ties ties) {
           own.diagonal()};
 }
 
+/// 1, unless the column's standard deviation is far from that: then a power of ten near it.
+double readable_units(const Vector& values) {
+  const double deviation = std::sqrt((values.array() - values.mean()).square().mean());
+  if (deviation >= 20) return std::pow(10, std::floor(std::log10(deviation / 2)));
+  const bool whole = (values.array() == values.array().round()).all();
+  return deviation > 0.1 || whole ? 1 : 1 / std::pow(10, std::floor(-std::log10(deviation)));
+}
+
 ChiSquareTest wald_test(const CoxFit& fit, const Rows& columns) {
   const auto degrees = std::ssize(columns);
   return quadratic_form_test(fit.coefficients(columns), fit.covariance(columns, columns), degrees)
@@ -54,16 +62,14 @@ ChiSquareTest wald_test(const CoxFit& fit, const Rows& columns) {
 
 }  // namespace
 
-HazardRatio hazard_ratio(const CoxFit& fit, int column, const std::string& name) {
+HazardRatio hazard_ratio(const CoxFit& fit, int column, const std::string& name, double per) {
   const double beta = fit.coefficients[column];
   const double error = std::sqrt(fit.covariance(column, column));
-  return {name,
-          beta,
-          error,
-          std::exp(beta),
-          std::exp(beta - kZ95 * error),
-          std::exp(beta + kZ95 * error),
-          wald_test(fit, {column}).p_value};
+  const auto over = [&](double units) -> Interval {
+    return {std::exp(units * beta), std::exp(units * (beta - kZ95 * error)),
+            std::exp(units * (beta + kZ95 * error))};
+  };
+  return {over(1), name, beta, error, wald_test(fit, {column}).p_value, per, over(per)};
 }
 
 CoxInference cox_inference(const TrainingSet& data, std::vector<CoxTerm> terms, Ties ties) {
@@ -80,7 +86,7 @@ CoxInference cox_inference(const TrainingSet& data, std::vector<CoxTerm> terms, 
   const bool own_terms = terms.empty();
   for (const int j : columns) {
     const std::string name = data.names.empty() ? data.column_name(j) : data.names[j];
-    result.hazard_ratios.push_back(hazard_ratio(fit, j, name));
+    result.hazard_ratios.push_back(hazard_ratio(fit, j, name, readable_units(data.x.col(j))));
     if (own_terms) terms.push_back({name, {j}});
   }
   for (const CoxTerm& term : terms) {

@@ -4,23 +4,24 @@
 #include <string>
 #include <vector>
 
+#include "core/base/interval.hpp"
 #include "core/estimators/chi_square_test.hpp"
 #include "core/estimators/cox_regression.hpp"
 
 namespace survsvm {
 
 /// Per unit of one column, with Wald's interval and test.
-struct HazardRatio {
+struct HazardRatio : Interval {
   std::string name;
   double coefficient = 0;
   double standard_error = 0;
-  double estimate = 1;
-  double lower = 1;
-  double upper = 1;
   double p_value = 1;
+  /// A power of ten of the column's units, and the ratio for that many: it reads better than 1.0005.
+  double per = 1;
+  Interval scaled;
 };
 
-HazardRatio hazard_ratio(const CoxFit& fit, int column, const std::string& name);
+HazardRatio hazard_ratio(const CoxFit& fit, int column, const std::string& name, double per = 1);
 
 /// The columns that stand for one predictor: a number, or the dummies of a category.
 struct CoxTerm {

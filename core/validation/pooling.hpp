@@ -14,13 +14,9 @@
 #include <optional>
 #include <vector>
 
-namespace survsvm {
+#include "core/base/interval.hpp"
 
-struct Interval {
-  double estimate = 0;
-  double lower = 0;
-  double upper = 0;
-};
+namespace survsvm {
 
 struct Pooled {
   double estimate = 0;

@@ -37,6 +37,17 @@ test("Cox's weights are its log hazard ratios per standard deviation, and all we
   expect(other).toBeNull();
 });
 
+test("a hazard ratio is also given for a readable number of units", async () => {
+  const predictors = pbc.predictors.map((column) =>
+    column.name === "albumin" ? { ...column, values: column.values.map((value) => value / 100) } : column,
+  );
+  const { hazardRatios } = (await analyse({ ...pbc, predictors }, { ...QUICK, models: ["cox"] })).analysis
+    .cox;
+  const units = Object.fromEntries(hazardRatios.map(({ name, per }) => [name, per]));
+  expect(units).toMatchObject({ age: 1, sex: 1, chol: 100, "alk.phos": 1000, albumin: 0.01 });
+  for (const { per, lower, scaled } of hazardRatios) expect(scaled.lower).toBeCloseTo(lower ** per, 9);
+});
+
 test("the tuning grid's chosen cost is the kept model's, with curves or without", async () => {
   const kernels = [];
   for (const cohort of [pbc, lung]) {

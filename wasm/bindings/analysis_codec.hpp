@@ -44,7 +44,6 @@ SURVSVM_FIELDS(RefitReport, spec, converged, approximation_rank, holds_rows, pre
 SURVSVM_FIELDS(Refit, report, columns, pipeline, last_time, warnings)
 SURVSVM_FIELDS(SplitResult, evaluation, refit)
 
-SURVSVM_FIELDS(Interval, estimate, lower, upper)
 SURVSVM_FIELDS(Series, estimate, lower, upper)
 SURVSVM_FIELDS(PairedMetrics, concordance, uno_concordance, auc, brier, integrated_brier)
 SURVSVM_FIELDS(Classification, accuracy, matthews, mutual_information, sensitivity, specificity, f1)

@@ -12,7 +12,8 @@
 namespace survsvm {
 
 SURVSVM_FIELDS(ChiSquareTest, statistic, degrees, p_value)
-SURVSVM_FIELDS(HazardRatio, name, coefficient, standard_error, estimate, lower, upper, p_value)
+SURVSVM_FIELDS(Interval, estimate, lower, upper)
+SURVSVM_FIELDS(HazardRatio, name, coefficient, standard_error, estimate, lower, upper, p_value, per, scaled)
 
 SURVSVM_ENUM(Estimator, "kaplan-meier", "aalen-johansen", "turnbull")
 SURVSVM_FIELDS(Curve, time, estimate, lower, upper)

@@ -42,6 +42,9 @@ const hazardRatioSchema = z.strictObject({
   lower: unbounded,
   upper: unbounded,
   pValue: z.number(),
+  /** A power of ten that suits the column, and the ratio for that many of its units. */
+  per: z.number(),
+  scaled: z.strictObject({ estimate: unbounded, lower: unbounded, upper: unbounded }),
 });
 
 /** A step function: the value from each time on. The band is NaN where there is none. */

@@ -82,7 +82,7 @@ TEST(GroupCurves, AGroupWithNoEventsHasNoHazardRatioAndSwaysNoOther) {
   };
   const std::vector<GroupCurve> groups = ratios(Vector{{0, 0, 1, 1, 2, 2}});
   EXPECT_FALSE(groups[1].hazard_ratio);
-  EXPECT_NEAR(groups[2].hazard_ratio.value_or(HazardRatio{.estimate = 0}).estimate, 1, 1e-12);
+  EXPECT_NEAR(groups[2].hazard_ratio.value_or(HazardRatio{}).estimate, 1, 1e-12);
   EXPECT_FALSE(ratios(Vector{{1, 1, 0, 0, 2, 2}})[2].hazard_ratio);
   // Every event of one group comes before any of the other.
   EXPECT_FALSE(ratios(Vector{{0, 1, 1, 1, 0, 1}})[1].hazard_ratio);
