@@ -10,7 +10,7 @@
 // It takes only types from the schemas, so that the page reads a file without fetching Zod.
 export type { ColumnType, Reading } from "../schema/reading.ts";
 export { amendReading } from "../schema/reading-parts.ts";
-export { type CsvCell, writeCsv } from "./csv.ts";
+export { writeCsv } from "./csv.ts";
 export { interpretTable } from "./interpret.ts";
 export {
   type Choice,

@@ -112,7 +112,7 @@ export function interpretTable(table: Table, given: Reading = {}): Interpretatio
   const id = findIdentifier(context);
   const selected = selectRows(context);
   const proposal = proposeOutcome(context);
-  askAboutCounts(context);
+  askAboutCounts(context, id);
   const course = proposal.columns && readCourse(context, proposal.columns, selected, id);
   const { columns = null, patients = null, coding = null, outcomes = null } = course ?? {};
   const rows = outcomes?.rows ?? selected;

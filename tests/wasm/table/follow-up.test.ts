@@ -179,3 +179,33 @@ describe("several rows for a patient", () => {
     expect(result.statusValues.at(-1).count).toBe(cohort.filter(({ dead }) => dead).length);
   });
 });
+
+describe("a baseline predictor is kept, though it is", () => {
+  const treated = ({ index }) => Number(index % 3 === 0);
+  const diagnosis = ({ index }) => date(index);
+  const treatedOn = (patient) => (treated(patient) ? date(patient.index + 300) : "");
+  test.each([
+    ["dated after the diagnosis, as prior", { diagnosis, prior_graft_date: treatedOn, kept: treated }],
+    [
+      "dated between the diagnosis and the randomisation",
+      { diagnosis, graft: treatedOn, randomised: ({ index }) => date(index + 500), kept: treated },
+    ],
+    [
+      "a second age, a little above the first",
+      {
+        age,
+        age_at_surgery: (patient) => age(patient) + (patient.index % 50 ? (patient.index % 9) / 10 : 6),
+      },
+    ],
+    ["a weight by which the rows are sorted", { weight: ({ index }) => 200 + 2 * index }],
+  ])("%s", async (_, columns) => {
+    const result = await readCohort({ ...outcome, ...columns });
+    expect([flags(result), predictorNames(result).at(-1)]).toEqual([[], Object.keys(columns).at(-1)]);
+  });
+});
+
+test("a centre's number is not left out in silence", async () => {
+  const result = await readCohort({ ...outcome, age, centre: ({ index }) => index % 9 });
+  expect(predictorNames(result)).toEqual(["age"]);
+  expect(warning(result, "labels_left_out")).toContain('"centre"');
+});

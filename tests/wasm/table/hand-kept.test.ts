@@ -178,8 +178,20 @@ test.each([
   ["a frequency", { days, dead, count: inTurn([3, 1, 7]) }],
   ["numbers at risk", { days, "n.risk": ({ index }) => 99 - index, "n.event": inTurn([1, 0]) }],
   ["numbers dead and censored", { days, dead: inTurn([0, 1, 3]), censored: inTurn([0, 1]) }],
+  [
+    "failures per inspection",
+    { hours: ({ index }) => 4 + 6 * index, failed: ({ index }) => (7 * index) % 23 },
+  ],
 ])("a table with %s is not taken for patients", async (_, columns) => {
   expect((await read(table(columns))).questions[0].code).toBe("counts");
+});
+
+test.each([
+  ["patients' identifiers", { id: ({ id }) => id }],
+  ["measurements", { a: ({ age }) => age, b: ({ marker }) => marker, c: ({ index }) => (7 * index) % 23 }],
+])("a count beside %s is a predictor", async (_, columns) => {
+  const result = await read(table({ ...columns, days, dead, count: inTurn([3, 1, 7]) }));
+  expect([flags(result), predictorNames(result).at(-1)]).toEqual([[], "count"]);
 });
 
 test("the day of a date in three columns is no follow-up time", async () => {

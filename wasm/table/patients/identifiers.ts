@@ -6,7 +6,7 @@ import { roughLevelCount } from "../values/categories.ts";
 import { TEXT } from "../values/cells.ts";
 import { MANY, type Variable } from "../values/variable.ts";
 import { says } from "../words/headings.ts";
-import type { Concept } from "../words/vocabulary.ts";
+import { type Concept, SORTED_BY } from "../words/vocabulary.ts";
 
 const NAMING: Concept[] = ["id", "person", "specimen", "personal"];
 
@@ -40,10 +40,11 @@ function onlyRises({ kind, values }: Variable): boolean {
 
 /** The first column that R, pandas and readr write, or a column that just counts the rows. */
 export function isRowNames(variable: Variable, first: boolean): boolean {
-  const { unnamed, name, min, max, valued, distinct, cells } = variable;
+  const { unnamed, name, heading, min, max, valued, distinct, cells } = variable;
   if (!isWholeOrText(variable)) return false;
-  // A table may be sorted by a measurement too, but that spreads more widely.
-  if (onlyRises(variable) && max < Math.max(1.5 * min, min + 3 * valued)) return true;
+  // A table may be sorted by a measurement too, but that spreads more widely or is named as one.
+  const measured = heading.words.some((word) => SORTED_BY.has(word));
+  if (!measured && onlyRises(variable) && max < Math.max(1.5 * min, min + 3 * valued)) return true;
   const counts =
     min <= 1 &&
     min >= 0 &&

@@ -53,8 +53,7 @@ function isAgeAtEnd(values: Float64Array, earlier: Float64Array, { times }: Foll
   return (
     fitting.length > 0.95 * pairs.length &&
     new Set(fitting.map(({ gap }) => gap)).size > 4 &&
-    rate > 0 &&
-    pairs.some(({ gap }) => gap > 4)
+    fitting.some(({ gap }) => gap > 4)
   );
 }
 

@@ -5,7 +5,7 @@ import type { OutcomeColumns, Proposal } from "../outcome/proposal.ts";
 import { mentionsTime } from "../outcome/times.ts";
 import type { Variable } from "../values/variable.ts";
 import { says } from "../words/headings.ts";
-import { ARMS } from "../words/vocabulary.ts";
+import { ARMS, ENROLMENT } from "../words/vocabulary.ts";
 import { copyOfOutcome, sharesTimes } from "./copies.ts";
 import { type FollowUp, valuesIn } from "./follow-up.ts";
 import {
@@ -21,6 +21,12 @@ const ANOTHER_ENDPOINT = "It belongs to another endpoint.";
 /** Columns of a kind that are compared with all the others, which must stay few for a wide table's sake. */
 const MOST_COMPARED = 12;
 
+/** The date from which a duration was measured, if the file has it. A diagnosis comes before a study's own start. */
+function likelyOrigin(others: Variable[]): Variable | undefined {
+  const starts = others.filter(({ heading, kind }) => kind === "date" && says(heading, "start"));
+  return starts.find(({ heading }) => heading.words.some((word) => ENROLMENT.test(word))) ?? starts[0];
+}
+
 /** A column's values as times from the start of follow-up, if they are those of something that happened in it. */
 function laterTimes(
   variable: Variable,
@@ -31,7 +37,7 @@ function laterTimes(
   const values = valuesIn(followUp, variable);
   if (variable.kind !== "date")
     return liesWithin(values, followUp, mentionsTime(variable) ? 8 : 20) ? values : null;
-  if (!origin) return null;
+  if (!origin || says(variable.heading, "before")) return null;
   const starts = valuesIn(followUp, origin);
   return values.map((day, at) => day - starts[at]);
 }
@@ -43,9 +49,7 @@ function findByValues(
   followUp: FollowUp,
   leaks: Map<Variable, string>,
 ): void {
-  const origin = [start ?? [], others.filter(({ heading }) => says(heading, "start"))]
-    .flat()
-    .find(({ kind }) => kind === "date");
+  const origin = start?.kind === "date" ? start : likelyOrigin(others);
   const ages = others
     .filter(({ heading, kind }) => kind === "number" && says(heading, "age"))
     .slice(0, MOST_COMPARED);

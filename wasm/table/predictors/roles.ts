@@ -27,6 +27,7 @@ function isPaperwork({ words, concepts }: Heading): boolean {
   return concepts.has("note") || (words.length > 1 && /^(complete|timestamp)$/.test(words.at(-1) ?? ""));
 }
 
+export const LABELS_GROUPS = "Its numbers label centres or other groups. Make it a category to use it.";
 const CONSTANT = "It has the same value in every row.";
 
 type Proposed = [type: ColumnType, reason: string | null];
@@ -35,8 +36,7 @@ function proposeForNumbers({ heading, whole, min, max, distinct }: Variable): Pr
   if (min === max) return ["ignored", CONSTANT];
   const codes = whole && distinct.length > 2;
   const [subject, ...rest] = heading.words.filter((word) => !/^(code|no|nr|number)$/.test(word));
-  if (codes && CLUSTERS.has(subject) && rest.length === 0)
-    return ["ignored", "Its numbers label centres or other groups. Make it a category to use it."];
+  if (codes && CLUSTERS.has(subject) && rest.length === 0) return ["ignored", LABELS_GROUPS];
   if (codes && min >= 5000 && says(heading, "start") && heading.foreign.length === 0)
     return ["date", "It seems to hold dates."];
   return ["number", null];

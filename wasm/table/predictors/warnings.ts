@@ -2,7 +2,7 @@
 import type { Column } from "../../cohort.ts";
 import type { Diagnostic } from "../../error.ts";
 import { listed, quote } from "../text.ts";
-import type { Role } from "./roles.ts";
+import { LABELS_GROUPS, type Role } from "./roles.ts";
 
 /** Pairs of numeric columns with equal values. Only columns that agree on a few rows are compared in full. */
 function copiedColumns(predictors: Column[]): [string, string][] {
@@ -38,6 +38,12 @@ export function columnWarnings(
     warnings.push({
       code: "leaks_kept",
       message: `Used as you chose, but likely to leak the outcome and flatter every result: ${names(kept)}.`,
+    });
+  const labels = roles.filter(({ reason }) => reason === LABELS_GROUPS);
+  if (labels.length > 0)
+    warnings.push({
+      code: "labels_left_out",
+      message: `Left out as numbers that label centres or other groups: ${names(labels)}. To adjust for one, make it a category.`,
     });
   const coded = roles.filter((role) => {
     const { whole, distinct, min, max } = role.variable;

@@ -86,6 +86,15 @@ export const CLUSTERS = wordSet(
   "inst institution center centre zentrum centro hospital clinic zip zipcode postcode litter cage batch",
 );
 
+/** Words for joining a study, among those for a start. */
+export const ENROLMENT = /^(rand|enrol|inclusion|entry|baseline|index)/;
+
+/** Measurements in whole numbers, by which a table is often sorted. */
+export const SORTED_BY = wordSet("age weight wt height dose size volume score year");
+
+/** Headings of a count, which may be of patients or of anything about one patient. */
+export const COUNTS = wordSet("count counts freq frequency");
+
 /** Headings of a number of patients, without their spaces and punctuation. */
-export const COUNT_HEADINGS =
-  /^(counts?|freq|frequency|nrisk|(n|no|num|number)?atrisk|(n|no|num|number)(of)?(patients|subjects|animals))$/;
+export const PATIENT_COUNTS =
+  /^(nrisk|(n|no|num|number)?atrisk|(n|no|num|number)(of)?(patients|subjects|animals))$/;
