@@ -43,7 +43,8 @@ describe("the simulator", () => {
 
   test("names a setting that is mistyped or out of range", async () => {
     await expect(simulate({ row: 5 })).rejects.toThrow(/"row"/);
-    await expect(simulate({ rows: 2.5 })).rejects.toThrow(/"rows"/);
+    await expect(simulate({ rows: 2.5 })).rejects.toThrow(/"rows".*must be a whole number/);
+    await expect(simulate({ skew: "up" })).rejects.toThrow(/one of "zero", "positive", "negative"/);
     await expect(simulate({ censoring: 0.95 })).rejects.toThrow(/at most 7\d% of rows/);
   });
 });

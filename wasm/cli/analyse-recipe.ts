@@ -1,15 +1,16 @@
 // The flags of `analyse` that are parts of a recipe. Each overrides that part of a saved one.
-import { type Command, Option } from "commander";
+import { type Command, InvalidArgumentError, Option } from "commander";
 import { amendReading } from "../schema/reading.ts";
 import type { Recipe, RecipeInput } from "../schema/recipe.ts";
+import { LEAST_HOLD_OUT, MOST_HOLD_OUT } from "../schema/recipe-defaults.ts";
 import { parseRecipe } from "../study/index.ts";
-import { positiveNumber, wholeNumber } from "./numbers.ts";
+import { readSaved } from "./files.ts";
+import { numberBetween, parseSeed, positiveNumber, wholeNumber } from "./numbers.ts";
 import { readingFromOptions } from "./reading-flags.ts";
-import { readSaved } from "./saved.ts";
 
 export interface RecipeFlags {
   recipe?: string;
-  models?: string;
+  models?: RecipeInput["models"];
   folds?: string;
   holdOut?: number;
   test?: string;
@@ -29,13 +30,13 @@ export function addRecipeOptions(command: Command): void {
   };
   command
     .option("--recipe <file>", "a saved recipe, which the other flags override")
-    .option("--models <list>", "ids such as recommended,cox (the default), or all")
+    .option("--models <list>", "ids such as recommended,cox (the default), or all", modelsOf)
     .addOption(
       method("--folds <column>", "take the outer folds from this column, which is then no predictor"),
     )
     .addOption(
       method("--hold-out <share>", "validate on one random share of the rows, such as 0.3").argParser(
-        positiveNumber,
+        numberBetween(LEAST_HOLD_OUT, MOST_HOLD_OUT),
       ),
     )
     .addOption(method("--test <file>", "validate on a second file"))
@@ -58,11 +59,7 @@ export function addRecipeOptions(command: Command): void {
       "also give the cohort's curves by this column, with a log-rank test (repeatable)",
       (name, earlier: string[] = []) => [...earlier, name],
     )
-    .option(
-      "--seed <number>",
-      "the same seed gives the same result (default: 1)",
-      wholeNumber(0, 2 ** 32 - 1),
-    );
+    .option("--seed <number>", "the same seed gives the same result (default: 1)", parseSeed);
 }
 
 function validationOf(
@@ -79,6 +76,7 @@ function validationOf(
 
 function modelsOf(list: string): RecipeInput["models"] {
   const ids = [...new Set(list.toLowerCase().split(/[\s,]+/))].filter(Boolean);
+  if (ids.length === 0) throw new InvalidArgumentError("Name at least one model.");
   return ids.includes("all") ? "all" : ids;
 }
 
@@ -93,7 +91,7 @@ export async function recipeFromFlags(flags: RecipeFlags): Promise<Recipe> {
     ...saved,
     reading,
     validation,
-    models: flags.models === undefined ? saved.models : modelsOf(flags.models),
+    models: flags.models ?? saved.models,
     horizon: flags.horizon ?? saved.horizon,
     screening: flags.screen ?? saved.screening,
     groupBy: flags.by ?? saved.groupBy,

@@ -1,6 +1,6 @@
 import type { Command } from "commander";
 import type { Cohort } from "../cohort.ts";
-import { MOST_WORKERS, type Pool } from "../engine/pool.ts";
+import type { Pool } from "../engine/pool.ts";
 import { threadPool } from "../engine/pool-threads.ts";
 import { SurvsvmError } from "../error.ts";
 import type { Reading } from "../schema/reading.ts";
@@ -9,7 +9,7 @@ import { readTestCohort, requireCohort } from "../table/index.ts";
 import { prepareFolder, writeAnalysis } from "./analyse-output.ts";
 import { addRecipeOptions, type RecipeFlags, recipeFromFlags } from "./analyse-recipe.ts";
 import { analysisText } from "./analysis-text.ts";
-import { wholeNumber } from "./numbers.ts";
+import { parseWorkers } from "./numbers.ts";
 import { openTable, readCohortFile } from "./reading.ts";
 import { addReadingOptions } from "./reading-flags.ts";
 
@@ -76,7 +76,7 @@ export function addAnalyse(program: Command): void {
   command
     .option("--out <folder>", "write the result, the recipe and each model there")
     .option("--json", "print the whole result as JSON")
-    .option("--workers <number>", "threads (default: one per core)", wholeNumber(1, 8 * MOST_WORKERS))
+    .option("--workers <number>", "threads (default: one per core)", parseWorkers)
     .action(async (path: string, flags: AnalyseFlags) => {
       const pool = threadPool({ size: flags.workers });
       // The workers start while the file is read. One that cannot will say so with its first real task.

@@ -59,7 +59,11 @@ function hazardRatios({ cox }: Analysis): Section {
   if (!cox || cox.hazardRatios.length > MOST_HAZARD_RATIOS) return null;
   const table = aligned([
     ["Cox model of all rows", "Hazard ratio (95% interval)", "p"],
-    ...cox.hazardRatios.map((ratio) => [ratio.name, withInterval(ratio, figures), pValue(ratio)]),
+    ...cox.hazardRatios.map((ratio) => [
+      ratio.per === 1 ? ratio.name : `${ratio.name}, per ${ratio.per}`,
+      withInterval(ratio.scaled, figures),
+      pValue(ratio),
+    ]),
   ]);
   return cox.proportionalHazards
     ? `${table}\nTest of proportional hazards: p ${pValue(cox.proportionalHazards)}`

@@ -1,9 +1,9 @@
 import type { Command } from "commander";
 import { parseModel, predictionsCsv, predictPatients, readPatients, SurvsvmError } from "../index.ts";
+import { readSaved } from "./files.ts";
 import { positiveNumber } from "./numbers.ts";
 import { openTable } from "./reading.ts";
 import { addReadingOptions, readingFromOptions } from "./reading-flags.ts";
-import { readSaved } from "./saved.ts";
 
 interface PredictFlags {
   times?: number[];

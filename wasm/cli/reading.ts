@@ -1,6 +1,4 @@
 // Opens a file under a reading, and tells the user what was read or must be answered.
-import { readFile, stat } from "node:fs/promises";
-import { SurvsvmError } from "../error.ts";
 import type { Reading } from "../schema/reading.ts";
 import {
   checkFileSize,
@@ -11,6 +9,7 @@ import {
   readTable,
   type Table,
 } from "../table/index.ts";
+import { readChecked } from "./files.ts";
 import { flagsFor } from "./reading-flags.ts";
 
 /** A word that a shell passes on as it is. */
@@ -29,10 +28,7 @@ export function questionText({ message, flag, choices }: Question): string {
 }
 
 export async function openTable(path: string, reading: Reading): Promise<Table> {
-  const entry = await stat(path);
-  if (entry.isDirectory()) throw new SurvsvmError("not_a_table", `${path} is a folder. Name a file in it.`);
-  checkFileSize(entry.size);
-  return readTable(await readFile(path), reading);
+  return readTable(await readChecked(path, checkFileSize), reading);
 }
 
 export async function interpretFile(path: string, reading: Reading): Promise<Interpretation> {

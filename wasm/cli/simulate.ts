@@ -1,10 +1,9 @@
 import { pipeline } from "node:stream/promises";
-import { type Command, InvalidArgumentError, Option } from "commander";
-import { MOST_WORKERS } from "../engine/pool.ts";
+import { type Command, Option } from "commander";
 import { threadPool } from "../engine/pool-threads.ts";
 import { SurvsvmError } from "../error.ts";
 import type { PaperCohort, SimulationInput } from "../schema/simulation.ts";
-import { wholeNumber } from "./numbers.ts";
+import { anyNumber, parseSeed, parseWorkers } from "./numbers.ts";
 
 interface StudyFlags {
   study?: true;
@@ -16,11 +15,6 @@ interface StudyFlags {
   json?: true;
   csv?: true;
   seed?: number;
-}
-
-function anyNumber(text: string): number {
-  if (text.trim() !== "" && Number.isFinite(Number(text))) return Number(text);
-  throw new InvalidArgumentError("Use a number.");
 }
 
 const names = (text: string): string[] => text.split(",").map((name) => name.trim().toLowerCase());
@@ -104,11 +98,7 @@ export function addSimulate(program: Command): void {
   const command = program
     .command("simulate")
     .description("write a simulated cohort as CSV, or rerun the study of Sanz, Reverter and Valim (2020)")
-    .option(
-      "--seed <number>",
-      "the same seed gives the same result (default: 1)",
-      wholeNumber(0, 2 ** 32 - 1),
-    );
+    .option("--seed <number>", "the same seed gives the same result (default: 1)", parseSeed);
   const studyOptions = [
     new Option("--study", "run the study; every option of this group implies it"),
     new Option(
@@ -120,9 +110,7 @@ export function addSimulate(program: Command): void {
       names,
     ),
     new Option("--full", "the paper's whole protocol, in place of the quick one"),
-    new Option("--workers <number>", "threads (default: one per core)").argParser(
-      wholeNumber(1, 8 * MOST_WORKERS),
-    ),
+    new Option("--workers <number>", "threads (default: one per core)").argParser(parseWorkers),
     new Option("--json", "print JSON, in place of tables"),
     new Option("--csv", "print CSV, in place of tables").conflicts("json"),
   ];

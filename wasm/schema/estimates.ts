@@ -32,7 +32,6 @@ const chiSquareTestSchema = z.strictObject({
   degrees: z.number(),
   pValue: z.number(),
 });
-export type ChiSquareTest = z.infer<typeof chiSquareTestSchema>;
 
 const hazardRatioSchema = z.strictObject({
   name: z.string(),
@@ -54,7 +53,6 @@ const curveSchema = z.strictObject({
   lower: numbers,
   upper: numbers,
 });
-export type Curve = z.infer<typeof curveSchema>;
 
 const groupCurveSchema = z.strictObject({
   label: z.string(),

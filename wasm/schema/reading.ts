@@ -2,7 +2,7 @@
 // A part that is left out is proposed from the file.
 import * as z from "zod";
 
-export const columnTypes = ["number", "category", "date", "identifier", "ignored"] as const;
+const columnTypes = ["number", "category", "date", "identifier", "ignored"] as const;
 
 const columnSettingSchema = z.strictObject({
   name: z.string(),

@@ -2,6 +2,7 @@
 
 export const DEFAULT_FOLDS = 5;
 export const DEFAULT_HOLD_OUT = 0.3;
+export const [LEAST_HOLD_OUT, MOST_HOLD_OUT] = [0.05, 0.9];
 
 export const recipeDefaults = {
   format: "survsvm-recipe",

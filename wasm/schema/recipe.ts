@@ -2,7 +2,13 @@
 import * as z from "zod";
 import { catalogue } from "./catalogue.ts";
 import { readingSchema } from "./reading.ts";
-import { DEFAULT_FOLDS, DEFAULT_HOLD_OUT, recipeDefaults as defaults } from "./recipe-defaults.ts";
+import {
+  DEFAULT_FOLDS,
+  DEFAULT_HOLD_OUT,
+  recipeDefaults as defaults,
+  LEAST_HOLD_OUT,
+  MOST_HOLD_OUT,
+} from "./recipe-defaults.ts";
 
 export const RECIPE_FORMAT = defaults.format;
 export const RECIPE_VERSION = defaults.version;
@@ -46,7 +52,7 @@ const validationSchema = z.discriminatedUnion("method", [
   }),
   z.strictObject({
     method: z.literal("hold-out"),
-    share: z.number().min(0.05).max(0.9).default(DEFAULT_HOLD_OUT),
+    share: z.number().min(LEAST_HOLD_OUT).max(MOST_HOLD_OUT).default(DEFAULT_HOLD_OUT),
   }),
   /** Each value of the column is a fold, and the column is no predictor. */
   z.strictObject({ method: z.literal("column"), column: z.string() }),

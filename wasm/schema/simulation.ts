@@ -38,7 +38,6 @@ export const simulationSchema = z.strictObject({
   truthAt: z.array(z.number().min(0)).default([]),
   seed,
 });
-export type Simulation = z.output<typeof simulationSchema>;
 export type SimulationInput = z.input<typeof simulationSchema>;
 
 export const PAPER_COHORTS = ["lung", "stanford2", "pbc"] as const;

@@ -1,6 +1,7 @@
 // Opens saved recipes and models. Both are JSON; JSON.stringify writes them.
 import type * as z from "zod";
 import { SurvsvmError } from "../error.ts";
+import { complaint } from "../schema/complaints.ts";
 import { MODEL_FORMAT, MODEL_VERSION, type ModelFile, modelFileSchema } from "../schema/model-file.ts";
 import {
   RECIPE_FORMAT,
@@ -77,7 +78,7 @@ function open<Value>(source: unknown, kind: Kind<Value>): Value {
     const message = `This ${noun} has format version ${head.version}, and this survsvm reads up to ${version}. Update survsvm to open it.`;
     throw new SurvsvmError("newer_file", message);
   }
-  const parsed = schema.safeParse(value);
+  const parsed = schema.safeParse(value, { error: complaint });
   if (parsed.success) return parsed.data;
   throw new SurvsvmError(`bad_${noun}`, refusal(head, parsed.error.issues, kind));
 }

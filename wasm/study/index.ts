@@ -5,7 +5,6 @@ export type { Flag, PatientPrediction, Predictions } from "../schema/predictions
 export type { ModelChoice, Recipe, RecipeInput, Validation } from "../schema/recipe.ts";
 export { type Analysed, type AnalyseOptions, analyse, type Progress } from "./analyse.ts";
 export { checkSavedSize, parseModel, parseRecipe } from "./files.ts";
-export type { Patient } from "./predict.ts";
-export { type PredictOptions, predictPatients } from "./predict.ts";
+export { type Patient, type PredictOptions, predictPatients } from "./predict.ts";
 export { predictionsCsv } from "./predictions-csv.ts";
 export type { TaskProgress } from "./progress.ts";
