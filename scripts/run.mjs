@@ -79,6 +79,12 @@ const [major, minor] = process.versions.node.split(".").map(Number);
 if (major < 20 || (major === 20 && minor < 19))
   stop(`install Node.js 20.19 or later; this is ${process.version}.`);
 if (!Object.hasOwn(tasks, task)) stop(`name one of these tasks: ${Object.keys(tasks).join(", ")}.`);
-if (!existsSync(join(root, "node_modules")))
-  run("npm", ["ci", "--ignore-scripts", "--no-audit", "--no-fund"]);
+if (!existsSync(join(root, "node_modules", "vite"))) {
+  // Installing globally from git, npm would leave a link to a temporary clone that it then deletes.
+  if (process.env.npm_config_global === "true" && process.env.npm_config_install_links !== "true")
+    stop("add --install-links to install it globally from its source.");
+  // npm hands its own settings down, and a global or production install would get no build tools.
+  const here = ["--include=dev", "--no-global", "--prefix", root];
+  run("npm", ["ci", ...here, "--ignore-scripts", "--no-audit", "--no-fund"]);
+}
 await tasks[task]();
