@@ -36,7 +36,7 @@ test("an uploaded file gives curves, a concordance near 0.83, a prediction and a
   for (const name of ["tuning", "Effect of bili"]) await expect(figure(page, name)).toBeVisible();
   await expect(figure(page, "importance")).toHaveAttribute("aria-label", /concordance\. (bili|copper):/);
   await page.getByRole("radio", { name: "Hazard ratios" }).check();
-  await expect(figure(page, "Hazard ratios")).toBeVisible();
+  await expect(figure(page, "Hazard ratios")).toHaveAccessibleName(/chol, per 100: 1\.05 /);
 
   await goTo(page, "Predict");
   // A code is chosen from its values, and a median is not given to more figures than were measured.

@@ -146,7 +146,7 @@ test("a curve is read at a time as R's summary() reads it, and not beyond a cens
 });
 
 describe("the Cox table", () => {
-  const column = (name, values, missing = 0) => ({ name, missing, numeric: { values } });
+  const column = (name, values, missing = 0) => ({ name, missing, per: 1, numeric: { values } });
   const cohort = {
     columns: [
       column("rx", [1, 2]),
@@ -161,10 +161,24 @@ describe("the Cox table", () => {
     expect(names).toEqual(["rx: 2 vs 1", "dose", "stage", "age"]);
   });
 
+  test("shows a ratio for the units that the core chose, and names them", () => {
+    const scaled = { estimate: 1.05, lower: 1.01, upper: 1.09 };
+    const hazardRatios = [1000, 1e-5].map((per) => ({ name: "chol", estimate: 1.0005, per, scaled }));
+    expect(namedRatios({ hazardRatios }, cohort)).toMatchObject([
+      { name: "chol, per 1,000", ...scaled },
+      { name: "chol, per 0.00001", ...scaled },
+    ]);
+  });
+
+  const fit = { rows: 26, events: 12, terms: cohort.columns };
+
+  test("claims no adjustment when there is one predictor", () => {
+    expect(describeCox(fit, cohort)).toContain("adjusted");
+    expect(describeCox({ ...fit, terms: [{}] }, cohort)).not.toContain("adjusted");
+  });
+
   test("says which values were filled in", () => {
-    expect(describeCox({ rows: 26, events: 12 }, cohort)).toContain(
-      "Missing values of dose (3) were replaced",
-    );
-    expect(describeCox({ rows: 26, events: 12 }, { columns: [] })).not.toContain("Missing");
+    expect(describeCox(fit, cohort)).toContain("Missing values of dose (3) were replaced");
+    expect(describeCox(fit, { columns: [] })).not.toContain("Missing");
   });
 });

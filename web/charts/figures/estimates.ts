@@ -82,7 +82,7 @@ export function forestPlot(ratios: CoxInference["hazardRatios"]): Plot {
     quantity: "Hazard ratio",
     neutral: 1,
     logarithmic: true,
-    note: "Per unit of a number, or against the reference category, with 95% confidence intervals. Above 1 means earlier events.",
+    note: "A number's ratio is per unit unless its label says otherwise, and a category's is against the reference. Bars are 95% confidence intervals. Above 1 means earlier events.",
   });
   return {
     ...plot,

@@ -6,9 +6,16 @@ import { counted, firstFew, formatFigures, formatP, ratioFormat, sentences, Tabl
 
 type Cox = NonNullable<Analysis["cox"]>;
 
-/** The ratio per unit of a number that takes two neighbouring values is one of those against the other. */
+const units = new Intl.NumberFormat("en", { maximumSignificantDigits: 1 });
+
+/**
+ * The ratios as they are shown: each for the number of units that suits its column, and named for it. The ratio per
+ * unit of a number that takes two neighbouring values is one of those against the other.
+ */
 export function namedRatios({ hazardRatios }: Cox, { columns }: Analysis["cohort"]): Cox["hazardRatios"] {
   return hazardRatios.map((ratio) => {
+    if (ratio.per !== 1)
+      return { ...ratio, ...ratio.scaled, name: `${ratio.name}, per ${units.format(ratio.per)}` };
     const [low, high, ...more] = columns.find(({ name }) => name === ratio.name)?.numeric?.values ?? [];
     const binary = more.length === 0 && Number(high) - Number(low) === 1;
     return binary ? { ...ratio, name: `${ratio.name}: ${high} vs ${low}` } : ratio;
@@ -16,16 +23,18 @@ export function namedRatios({ hazardRatios }: Cox, { columns }: Analysis["cohort
 }
 
 /** Other programs drop incomplete rows, so a reader who checks the ratios needs to know that these do not. */
-export function describeCox({ rows, events }: Cox, { columns }: Analysis["cohort"]): string {
+export function describeCox({ rows, events, terms }: Cox, { columns }: Analysis["cohort"]): string {
   const gaps = columns.filter(({ missing }) => missing).map(({ name, missing }) => `${name} (${missing})`);
+  const adjusted = terms.length > 1 ? "; each ratio is adjusted for the other predictors" : "";
   return sentences(
-    `Fitted to ${counted(Number(rows), "patient")} with ${counted(Number(events), "event")}; each ratio is adjusted for the other predictors.`,
+    `Fitted to ${counted(Number(rows), "patient")} with ${counted(Number(events), "event")}${adjusted}.`,
     gaps.length > 0 &&
       `Missing values of ${firstFew(gaps, 8)} were replaced by the median or the commonest category, which the intervals do not allow for.`,
   );
 }
 
 export function HazardRatioTable({ ratios }: { ratios: Cox["hazardRatios"] }): JSX.Element {
+  const perUnit = ratios.some(({ per }) => per !== 1) ? " per unit" : "";
   return (
     <Table
       caption="Hazard ratios"
@@ -39,7 +48,11 @@ export function HazardRatioTable({ ratios }: { ratios: Cox["hazardRatios"] }): J
           cell: (ratio) => <WithRange value={ratio} format={ratioFormat(ratio)} />,
         },
         { heading: "p", numeric: true, cell: ({ pValue }) => formatP(pValue) },
-        { heading: "Coefficient", numeric: true, cell: ({ coefficient }) => formatFigures(coefficient) },
+        {
+          heading: `Coefficient${perUnit}`,
+          numeric: true,
+          cell: ({ coefficient }) => formatFigures(coefficient),
+        },
         {
           heading: "Standard error",
           numeric: true,
