@@ -94,6 +94,15 @@ test("an example gives a result in two clicks, which is marked when its settings
   await expect(page.getByLabel("Horizon")).toHaveValue("");
 });
 
+test("a cohort compared by its only predictor has no empty table of patients", async ({ page }) => {
+  const rows = Array.from({ length: 40 }, (_, i) => `${i + 1},${Number(i % 3 > 0)},${"AB"[i % 2]}`);
+  await upload(page, asFile("arms.csv", ["time,death,arm", ...rows].join("\n")));
+  await goTo(page, "Explore");
+  await expect(page.getByRole("heading", { name: "Patients" })).toBeVisible();
+  await page.getByLabel("Compare by").selectOption({ label: "arm" });
+  await expect(page.getByRole("heading", { name: "Patients" })).toBeHidden();
+});
+
 test("curves by group carry R's figures, and reach the report as drawn with no new training", async ({
   page,
 }) => {

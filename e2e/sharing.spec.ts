@@ -9,6 +9,7 @@ import {
   figure,
   goTo,
   headline,
+  PBC,
   PLAIN,
   saved,
   test,
@@ -104,6 +105,45 @@ test("a recipe gives the same result in a new tab and on the command line", asyn
   );
 });
 
+test("a recipe's groupBy reaches the report, once, and outlives a change of unit as Explore's groups do", async ({
+  page,
+}) => {
+  await upload(page, PBC);
+  await goTo(page, "Models");
+  const recipe = {
+    reading: { timeUnit: "days" },
+    models: ["cox"],
+    horizon: 1000,
+    groupBy: ["sex", "trt"],
+    explain: false,
+  };
+  await page.getByLabel("Open a recipe").setInputFiles(asFile("recipe.json", JSON.stringify(recipe)));
+  await expect(page.getByLabel("Horizon, in")).toHaveValue("1000");
+  await goTo(page, "Explore");
+  await page.getByLabel("Compare by").selectOption({ label: "trt" });
+  await page.getByLabel("Add to the report").check();
+  await page.getByLabel("Times, in days").fill("1000");
+
+  await goTo(page, "Data");
+  await page.getByLabel("Analyse in").selectOption({ label: "years" });
+  await goTo(page, "Explore");
+  await expect(page.getByLabel("Times, in years")).toHaveValue("");
+  await expect(page.getByLabel("Add to the report")).toBeChecked();
+  await goTo(page, "Models");
+  await expect(page.getByLabel("Horizon, in")).toHaveValue("");
+  await trainQuickly(page);
+  await goTo(page, "Predict");
+  await page.getByLabel("Times, in years").fill("2");
+
+  await goTo(page, "Report");
+  await expect(page.getByRole("heading", { name: "Comparison by" })).toHaveText([/trt/, /sex/]);
+  // survdiff() and coxph() of Surv(time, event) ~ sex
+  await expect(page.getByRole("table", { name: "Outcome by sex" })).toContainText("0.60 (0.37 to 0.97)");
+  await expect(page.getByText("χ² = 4.53 on 1 df")).toBeVisible();
+  await goTo(page, "Predict");
+  await expect(page.getByLabel("Times, in years")).toHaveValue("2");
+});
+
 test("the report stands alone, and users' text stays text in it", async ({ page, context }) => {
   const markup = "<img src=x onerror=alert(1)>";
   const [head, ...rows] = readFileSync(PLAIN, "utf8").trim().split(/\r?\n/);
@@ -153,6 +193,9 @@ test("the report stands alone, and users' text stays text in it", async ({ page,
   const widths = await tab.locator("img").evaluateAll((images) => images.map((image) => image.naturalWidth));
   expect(widths.length).toBeGreaterThan(10);
   expect(Math.min(...widths)).toBeGreaterThan(200);
+  const cutOff = (frames) =>
+    frames.filter((one) => one.scrollWidth > one.clientWidth).map((one) => one.ariaLabel);
+  expect(await tab.locator(".table-frame").evaluateAll(cutOff)).toEqual([]);
 
   await goTo(page, "Data");
   await page.getByLabel("Open another file").setInputFiles(PLAIN);

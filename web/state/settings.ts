@@ -69,10 +69,18 @@ export async function openRecipe(file: File): Promise<void> {
   savedSettings.value = opened;
 }
 
-/** Changes with the file, its time column or its unit: times and columns chosen before then mean nothing. */
+/** Changes with the file or its time column: columns and labels chosen before then mean nothing. */
 export const subject = computed(() => {
-  const { name, reading, cohort } = loaded.value ?? {};
-  return JSON.stringify([name, reading?.sheet, reading?.time, reading?.lower, cohort?.timeUnit]);
+  const { name, reading } = loaded.value ?? {};
+  return JSON.stringify([name, reading?.sheet, reading?.time, reading?.lower]);
+});
+
+/** Changes with the subject or its unit: times chosen before then mean nothing. */
+export const timeScale = computed(() => JSON.stringify([subject.value, loaded.value?.cohort?.timeUnit]));
+
+effect(() => {
+  timeScale.value;
+  untracked(() => changeSettings({ horizon: null }));
 });
 
 effect(() => {
@@ -81,7 +89,6 @@ effect(() => {
     const { validation } = settings.value;
     const tiedToFile = validation.method === "column" || validation.method === "external";
     changeSettings({
-      horizon: null,
       groupBy: [],
       validation: tiedToFile ? defaultSettings.validation : validation,
     });

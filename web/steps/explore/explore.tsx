@@ -94,7 +94,7 @@ function Curves({ of }: { of: Cohort }): JSX.Element {
   );
 }
 
-function Patients({ of }: { of: Cohort }): JSX.Element {
+function Patients({ of }: { of: Cohort }): JSX.Element | null {
   const { found, field } = useColumnSearch(of.predictors, 50);
   const by = useMemo(() => columnNamed(of, view.value.by), [of, view.value.by]);
   const split = splitOf(view.value, view.value.by);
@@ -103,6 +103,7 @@ function Patients({ of }: { of: Cohort }): JSX.Element {
     [found, by, split.groups, split.cuts],
   );
   const table = value && { ...value, ...named(value, split) };
+  if (of.predictors.every((column) => column === by)) return null;
   return (
     <Card title={table?.by ? `Patients, by ${table.by}` : "Patients"} busy={pending}>
       {field}

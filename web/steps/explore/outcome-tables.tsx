@@ -6,9 +6,9 @@ import { logRankName } from "../../charts/index.ts";
 import { WithRange } from "../../parts/with-range.tsx";
 import {
   formatCount,
+  formatFigures,
   formatFixed,
   formatMoment,
-  formatNumber,
   formatPercent,
   formatTime,
   present,
@@ -71,7 +71,7 @@ export function GroupTable({ by, curves, timeUnit }: Props): JSX.Element {
       heading: `Mean up to ${formatMoment(restrictedTo, timeUnit)}`,
       term: "restricted mean",
       numeric: true,
-      cell: ({ restrictedMean }) => <WithRange value={restrictedMean} format={formatNumber} />,
+      cell: ({ restrictedMean }) => <WithRange value={restrictedMean} format={formatFigures} />,
     },
     estimator !== "turnbull" && {
       heading: `Median follow-up${unit}`,

@@ -1,7 +1,7 @@
 // What the user has chosen on the Explore step. None of it affects a model, so none of it is in the recipe.
-import { effect, signal } from "@preact/signals";
+import { effect, signal, untracked } from "@preact/signals";
 import type { CurveOptions } from "../../charts/index.ts";
-import { subject } from "../../state/settings.ts";
+import { subject, timeScale } from "../../state/settings.ts";
 
 /** How one column divides the patients. */
 export interface Split {
@@ -62,4 +62,11 @@ export function changeSplit(change: Partial<Split>): void {
 effect(() => {
   subject.value;
   view.value = untouched;
+});
+
+effect(() => {
+  timeScale.value;
+  untracked(() =>
+    changeView({ until: undefined, tickEvery: undefined, restrictedTo: undefined, landmarks: [] }),
+  );
 });

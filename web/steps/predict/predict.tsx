@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import type { JSX } from "preact";
-import { useMemo, useState } from "preact/hooks";
+import { useMemo } from "preact/hooks";
 import { NotYet } from "../../parts/not-yet.tsx";
 import { useOpenSaved } from "../../parts/open-saved.tsx";
 import { OutOfDate } from "../../parts/out-of-date.tsx";
@@ -18,7 +18,7 @@ import {
   Term,
 } from "../../ui/index.ts";
 import { ScoredFile } from "./scored-file.tsx";
-import { chosen, chosenKey, type Offered, offered, openModel } from "./state.ts";
+import { chosen, chosenKey, type Offered, offered, openModel, setWantedTimes, wantedTimes } from "./state.ts";
 import { TypedPatients } from "./typed-patients.tsx";
 
 const source = signal<"typed" | "file">("typed");
@@ -30,7 +30,7 @@ const sources = [
 function WithModel({ offer: { key, file: model } }: { offer: Offered }): JSX.Element {
   const { horizon, lastTime, timeUnit } = model.outcome;
   const { rows, events, concordance } = model.training;
-  const [wanted, setWanted] = useState<number[]>([]);
+  const wanted = wantedTimes.value;
   const times = useMemo(() => (wanted.length > 0 ? wanted : [horizon]), [wanted, horizon]);
   const trainedHere = result.value?.models.includes(model) ? result.value : undefined;
   return (
@@ -56,7 +56,7 @@ function WithModel({ offer: { key, file: model } }: { offer: Offered }): JSX.Ele
           above={0}
           most={8}
           value={wanted}
-          onChange={setWanted}
+          onChange={setWantedTimes}
         />
         <Segmented
           label="Patients"

@@ -58,6 +58,16 @@ export function setPatients(next: TypedPatient[]): void {
   typed.value = new Map(typed.value).set(columnsKey.value, next);
 }
 
+/** The times to predict at belong to a set of columns too, and to a unit. */
+const typedTimes = signal(new Map<string, number[]>());
+const timesKey = computed(() => JSON.stringify([columnsKey.value, chosen.value?.file.outcome.timeUnit]));
+
+export const wantedTimes = computed(() => typedTimes.value.get(timesKey.value) ?? []);
+
+export function setWantedTimes(next: number[]): void {
+  typedTimes.value = new Map(typedTimes.value).set(timesKey.value, next);
+}
+
 /** A median as one would write it down: to three figures, or as many more as its column's range needs. */
 function rounded({ typical, minimum, maximum }: ModelColumn): number {
   const figures = 3 + Math.floor(Math.log10(Math.max(1, Math.abs(typical) / (maximum - minimum))));
