@@ -111,13 +111,13 @@ Vector quantile_cuts(const Vector& values, int groups) {
   std::vector<double> cuts;
   Index below = 0;
   for (int part = 1; part < groups; ++part) {
-    double cut = quantile(sorted, static_cast<double>(part) / groups);
+    const double share = static_cast<double>(part) / groups;
     // A cut among many rows at the maximum would leave nothing above it, so it moves just below them.
-    const Index under_maximum = steps_before(sorted, sorted[sorted.size() - 1]);
-    if (steps_through(sorted, cut) == sorted.size()) cut = value_after(sorted, under_maximum, -kInfinity);
-    if (steps_through(sorted, cut) <= below) continue;
-    below = steps_through(sorted, cut);
-    cuts.push_back(cut);
+    const Index through = std::min(steps_through(sorted, quantile(sorted, share)),
+                                   steps_before(sorted, sorted[sorted.size() - 1]));
+    if (through <= below) continue;
+    below = through;
+    cuts.push_back(sorted[through - 1]);
   }
   return to_vector(cuts);
 }

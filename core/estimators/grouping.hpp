@@ -15,8 +15,8 @@ Vector present_values(const Column& column);
 /// empty.
 Vector few_distinct_values(const Vector& values);
 
-/// The distinct quantiles that cut `values` (no NaN) into up to `groups` parts. A part holds its upper cut,
-/// and none is empty.
+/// Cuts `values` (no NaN) at quantiles into up to `groups` parts, none empty. Each cut is the greatest value
+/// of the part below it, so whole numbers get whole cuts.
 Vector quantile_cuts(const Vector& values, int groups);
 
 /// The rows in each of the parts, which are one more than the cuts. Rows with NaN are in none.

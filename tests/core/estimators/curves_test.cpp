@@ -88,6 +88,11 @@ TEST(GroupCurves, AGroupWithNoEventsHasNoHazardRatioAndSwaysNoOther) {
   EXPECT_FALSE(ratios(Vector{{0, 1, 1, 1, 0, 1}})[1].hazard_ratio);
 }
 
+TEST(Grouping, WholeNumbersGetWholeCuts) {
+  // The thirds are 2.67 and 4.33.
+  EXPECT_EQ(quantile_cuts(Vector::LinSpaced(6, 1, 6), 3), (Vector{{2, 4}}));
+}
+
 TEST(Grouping, CutsWhereItIsToldAndLeavesOutEmptyRanges) {
   const Column age{"age", Vector{{40, 65, 66, kMissing, 90}}};
   const Grouping grouping = group_by(age, 3, Vector{{80, 65, 20, 65}});
