@@ -104,6 +104,13 @@ describe("saved files", () => {
     expect(analysis.recipe).toMatchObject(JSON.parse(saved("v1.recipe.json")));
   });
 
+  test.each([
+    ["v1.recipe.json", "saved recipe, not a table"],
+    ["v1-cox.model.json", "saved model, not a table"],
+  ])("%s is not read as data", async (name, message) => {
+    await expect(readTable(saved(name))).rejects.toThrow(message);
+  });
+
   test("a cut, newer or wrong file gets a message that says which", () => {
     const text = JSON.stringify(cox);
     expect(() => parseModel(text.slice(0, 200))).toThrow(/damaged/);

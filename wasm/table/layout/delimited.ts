@@ -118,6 +118,15 @@ function countByte(bytes: Uint8Array, byte: number): number {
   return count;
 }
 
+/** Our own files, by the end of their `format`. */
+const SAVED_FILES = new Map<string | undefined, string>([
+  [
+    "recipe",
+    "This is a saved recipe, not a table. Open the data first, and then the recipe on the Models step, or with --recipe.",
+  ],
+  ["model", "This is a saved model, not a table. Open it on the Predict step, or with survsvm predict."],
+]);
+
 export async function openDelimited(bytes: Uint8Array, layout: Layout): Promise<Source> {
   const { encoding } = decoderFor(
     layout.encoding ?? String((await import("chardet")).detect(encodingSample(bytes))),
@@ -130,6 +139,8 @@ export async function openDelimited(bytes: Uint8Array, layout: Layout): Promise<
       `This is not a table: read as ${encoding}, it is not text. Save the data as CSV or as an .xlsx workbook.`,
     );
   }
+  const saved = SAVED_FILES.get(/^\s*\{\s*"format":\s*"survsvm-(\w+)"/.exec(head)?.[1]);
+  if (saved) throw new SurvsvmError("not_a_table", saved);
   const separator = layout.separator ?? findSeparator(head);
   return {
     rows: () => splitRows(textChunks(bytes, encoding), separator),
