@@ -1,4 +1,5 @@
 import { beforeAll, describe, expect, test } from "vitest";
+import { analysisText } from "../../wasm/cli/analysis-text.ts";
 import * as api from "../../wasm/index.ts";
 import { analyse, type Cohort, localPool, type Pool, predictPatients, simulate } from "../../wasm/index.ts";
 import { analysisSchema } from "../../wasm/schema/analysis.ts";
@@ -32,6 +33,9 @@ test("the default analysis of pbc finds a signal, a tie with Cox, and bilirubin"
   expect(recommended.importance.slice(0, 3).map(({ column }) => column)).toContain("bili");
   expect(analysis.plan.horizon).toBe(2700);
   expect(recommended.final?.holdsRows).toBe(false);
+  const cholesterol = analysis.cox?.hazardRatios.find(({ name }) => name === "chol");
+  const perHundred = Math.exp(100 * (cholesterol?.coefficient ?? 0)).toPrecision(4);
+  expect(analysisText(analysis)).toMatch(new RegExp(`chol, per 100 +${perHundred} `));
   const medians = recommended.riskGroups?.groups.map(({ median }) => median.estimate ?? Infinity) ?? [];
   expect(medians[2]).toBeLessThan(medians[1]);
 });

@@ -2,7 +2,7 @@
 import type { Command } from "commander";
 import type { Outcome } from "../cohort.ts";
 import { localPool } from "../index.ts";
-import type { GroupCurves } from "../schema/estimates.ts";
+import type { GroupCurves, GroupCurvesInput } from "../schema/estimates.ts";
 import { counted, formatCount, type Interpretation, listed, quote } from "../table/index.ts";
 import { interpretFile, questionText } from "./reading.ts";
 import { addReadingOptions, flagsFor, readingFromOptions } from "./reading-flags.ts";
@@ -12,8 +12,10 @@ const MOST_LISTED = 60;
 
 /** The median of Kaplan-Meier's curve, in which a competing event counts as censoring, or of Turnbull's. */
 async function medianOf(given: Outcome): Promise<number | null> {
-  const outcome = "time" in given ? { time: given.time, event: given.event } : given;
-  return (await localPool().run<GroupCurves>("groupCurves", { outcome })).groups[0].median.estimate;
+  const input: GroupCurvesInput = {
+    outcome: "time" in given ? { time: given.time, event: given.event } : given,
+  };
+  return (await localPool().run<GroupCurves>("groupCurves", input)).groups[0].median.estimate;
 }
 
 function section(title: string, lines: string[]): string[] {

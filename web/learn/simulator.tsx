@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { type Simulated, type SimulationInput, simulate, simulatedCsv } from "../../wasm/paper/index.ts";
-import type { GroupCurves } from "../../wasm/schema/estimates.ts";
+import type { GroupCurves, GroupCurvesInput } from "../../wasm/schema/estimates.ts";
 import { Figure, groupCurvesPlot } from "../charts/index.ts";
 import { loaded, openFile } from "../reader.ts";
 import { quickPool } from "../state/pool.ts";
@@ -94,10 +94,8 @@ const thirds = ["Lowest third", "Middle third", "Highest third"];
 async function preview(state: State) {
   const simulated = await draw(state);
   const { cohort } = simulated;
-  const curves = await quickPool.run<GroupCurves>("groupCurves", {
-    outcome: cohort.outcome,
-    by: cohort.predictors[0],
-  });
+  const input: GroupCurvesInput = { outcome: cohort.outcome, by: cohort.predictors[0] };
+  const curves = await quickPool.run<GroupCurves>("groupCurves", input);
   const events = curves.groups.reduce((sum, group) => sum + group.events, 0);
   const groups = curves.groups.map((group, third) => ({ ...group, label: thirds[third] }));
   return {
