@@ -83,7 +83,12 @@ function modelsOf(list: string): RecipeInput["models"] {
 export async function recipeFromFlags(flags: RecipeFlags): Promise<Recipe> {
   const saved = parseRecipe(flags.recipe === undefined ? {} : await readSaved(flags.recipe));
   const validation = validationOf(flags, saved);
-  let reading = amendReading(saved.reading, readingFromOptions(flags));
+  const change = readingFromOptions(flags);
+  // The saved types say nothing of a new list of predictors.
+  let reading = amendReading(
+    saved.reading,
+    change.predictors ? { ...change, categories: undefined } : change,
+  );
   if (validation?.method === "column") {
     reading = amendReading(reading, { columns: [{ name: validation.column, type: "ignored" }] });
   }

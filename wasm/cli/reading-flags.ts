@@ -103,7 +103,7 @@ export function addReadingOptions(command: Command): Command {
 /** Parts of a reading whose flag is their own name, and is repeated for a list. */
 const PLAIN_PARTS = readingSchema
   .keyof()
-  .options.filter((part) => !["missing", "where", "columns"].includes(part));
+  .options.filter((part) => !["missing", "where", "columns", "categories"].includes(part));
 
 /** A list's flag names one item: `eventValues` is set by --event-value. */
 function optionName(part: string): string {

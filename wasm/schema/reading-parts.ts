@@ -1,4 +1,5 @@
 // Taking a reading apart and amending it. Kept from the schema so that the reading worker need not load Zod.
+import type { Cohort } from "../cohort.ts";
 import type { ColumnSetting, Layout, OutcomeReading, Reading } from "./reading.ts";
 
 /** The parts of a reading that turn bytes into headings and rows. Every part is present, if only as undefined. */
@@ -44,4 +45,14 @@ export function amendReading(reading: Reading, change: Reading): Reading {
   }
   const amended = { ...reading, ...change, columns: settings.size > 0 ? [...settings.values()] : undefined };
   return Object.fromEntries(Object.entries(amended).filter(([, value]) => value !== undefined));
+}
+
+/** The reading with a cohort's predictors and their types stated, so that nothing about them is proposed again. */
+export function withPredictorsOf({ predictors }: Cohort, reading: Reading): Reading {
+  const categories = predictors.filter(({ levels }) => levels.length > 0);
+  return {
+    ...reading,
+    predictors: predictors.map(({ name }) => name),
+    categories: categories.map(({ name }) => name),
+  };
 }

@@ -86,6 +86,8 @@ export const readingSchema = z.strictObject({
 
   /** If given, no other column is a predictor unless `columns` makes it one. */
   predictors: z.array(z.string()).optional(),
+  /** If given, these of `predictors` are categories and the rest are numbers, unless `columns` says otherwise. */
+  categories: z.array(z.string()).optional(),
   columns: z.array(columnSettingSchema).optional(),
 });
 

@@ -7,6 +7,7 @@ import type { Analysis, ModelFailure, ModelResult, Performance, Plan, Verdict } 
 import type { ColumnSummary, GroupCurves } from "../schema/estimates.ts";
 import { MODEL_FORMAT, MODEL_VERSION, type ModelFile } from "../schema/model-file.ts";
 import { toPlain } from "../schema/plain.ts";
+import { amendReading, withPredictorsOf } from "../schema/reading-parts.ts";
 import type { Recipe, RecipeInput } from "../schema/recipe.ts";
 import { version } from "../version.ts";
 import { modelChecksum } from "./checksum.ts";
@@ -127,7 +128,7 @@ class Analyser {
     const { timeUnit } = this.#cohort;
     return {
       version,
-      recipe: this.#recipe,
+      recipe: { ...this.#recipe, reading: withPredictorsOf(this.#cohort, this.#recipe.reading) },
       cohort: {
         ...toPlain(planned.cohort),
         timeUnit,
@@ -198,7 +199,7 @@ class Analyser {
       holdsRows: refit.report.holdsRows,
       outcome: { kind, causes, timeUnit, horizon: plan.horizon, lastTime: refit.lastTime },
       training: { rows, events: events[0], concordance },
-      reading: this.#recipe.reading,
+      reading: amendReading(this.#recipe.reading, { predictors: undefined, categories: undefined }),
       columns: inOrderOf(this.#study, refit.columns),
       pipeline: refit.pipeline,
     };

@@ -50,7 +50,8 @@ test("every part of a reading has a flag", () => {
     predictors: ["p"],
     columns: [{ name: "m", type: "category", reference: "r", missing: ["9", "99"] }],
   };
-  expect(Object.keys(reading).sort()).toEqual(readingSchema.keyof().options.toSorted());
+  // --category states its columns one by one, and only a saved recipe lists them.
+  expect([...Object.keys(reading), "categories"].sort()).toEqual(readingSchema.keyof().options.toSorted());
   expect(parse([...flagsFor(reading), "--missing", "x", "--reference", "m=r"])).toEqual(reading);
 });
 

@@ -77,6 +77,13 @@ export function assignRoles(
   const { variables, given, settings, named } = context;
   const own = new Set(Object.values(columns ?? {}));
   const chosenOnly = given.predictors && new Set(given.predictors.map(named));
+  const categories = given.categories && new Set(given.categories.map(named));
+  const listedType = (variable: Variable) => {
+    // A saved list must not make a predictor of a column that has since been named as the outcome.
+    if (!chosenOnly?.has(variable) || own.has(variable)) return undefined;
+    const category = categories?.has(variable) ?? (variable.kind === "text" || isTicked(variable));
+    return category ? "category" : "number";
+  };
   const filter = given.where && named(given.where.column);
   const objection = (variable: Variable) =>
     leaks.get(variable) ??
@@ -91,8 +98,7 @@ export function assignRoles(
       reason,
       leaks: givesAway,
     });
-    const valueType = kind === "text" || isTicked(variable) ? "category" : "number";
-    const chosen = settings.get(name)?.type ?? (chosenOnly?.has(variable) ? valueType : undefined);
+    const chosen = settings.get(name)?.type ?? listedType(variable);
     if (chosen === "number" || chosen === "category")
       return as("predictor", chosen, null, leaks.has(variable) || own.has(variable));
     if (own.has(variable)) {
