@@ -37,6 +37,14 @@ test("a saved model predicts with no cohort open, as the command line does", asy
   const before = await prediction(page).innerText();
   const model = await saved(page, "Save this model");
 
+  // A model that was opened gives way to those trained after it.
+  await page.getByLabel("Open a saved model").setInputFiles(model);
+  const predicting = page.getByRole("combobox", { name: "Model" });
+  await expect(predicting).toContainText(model.name);
+  await trainQuickly(page);
+  await goTo(page, "Predict");
+  await expect(predicting.locator("option:checked")).toHaveText("Recommended SVM");
+
   const tab = await context.newPage();
   await tab.goto("./#/predict");
   const open = (file) => tab.getByLabel("Open a saved model").setInputFiles(file);

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Cohort } from "../../../wasm/cohort.ts";
-import { DEFAULT_HOLD_OUT } from "../../../wasm/schema/recipe-defaults.ts";
+import { DEFAULT_HOLD_OUT, LEAST_HOLD_OUT, MOST_HOLD_OUT } from "../../../wasm/schema/recipe-defaults.ts";
 import type { Validation } from "../../../wasm/study/index.ts";
 import { ColumnPicker } from "../../parts/column-picker.tsx";
 import { changeSettings, defaultSettings, settings } from "../../state/settings.ts";
@@ -71,8 +71,8 @@ function SchemeFields({
         <NumberField
           label="Percent held out"
           integer
-          min={5}
-          max={90}
+          min={100 * LEAST_HOLD_OUT}
+          max={100 * MOST_HOLD_OUT}
           value={Math.round(100 * validation.share)}
           onChange={(percent) => percent && set({ ...validation, share: percent / 100 })}
         />

@@ -1,7 +1,7 @@
 // The model that predicts, and the patients typed in for it.
-import { batch, computed, signal } from "@preact/signals";
+import { batch, computed, effect, signal } from "@preact/signals";
 import { checkSavedSize, type ModelColumn, type ModelFile, parseModel } from "../../../wasm/study/index.ts";
-import { result } from "../../state/training.ts";
+import { isRunning, result } from "../../state/training.ts";
 
 export interface Offered {
   key: string;
@@ -17,6 +17,11 @@ export const offered = computed((): Offered[] => [
 ]);
 
 export const chosenKey = signal("");
+
+// Whoever trains after opening a model means to predict with what is trained.
+effect(() => {
+  if (isRunning.value && opened.peek().some(({ key }) => key === chosenKey.peek())) chosenKey.value = "";
+});
 
 export const chosen = computed(
   (): Offered | undefined => offered.value.find(({ key }) => key === chosenKey.value) ?? offered.value[0],
