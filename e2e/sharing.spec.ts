@@ -121,6 +121,7 @@ test("a recipe's groupBy reaches the report, once, and outlives a change of unit
   const recipe = {
     reading: { timeUnit: "days" },
     models: ["cox"],
+    validation: { method: "hold-out" },
     horizon: 1000,
     groupBy: ["sex", "trt"],
     explain: false,
@@ -139,7 +140,7 @@ test("a recipe's groupBy reaches the report, once, and outlives a change of unit
   await expect(page.getByLabel("Add to the report")).toBeChecked();
   await goTo(page, "Models");
   await expect(page.getByLabel("Horizon, in")).toHaveValue("");
-  await trainQuickly(page);
+  await train(page);
   await goTo(page, "Predict");
   await page.getByLabel("Times, in years").fill("2");
 
