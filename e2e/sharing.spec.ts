@@ -96,7 +96,18 @@ test("a recipe gives the same result in a new tab and on the command line", asyn
   await page.getByText("Expert settings").click();
   await page.getByLabel("Seed").fill("7");
   const recipe = await saved(page, "Save the recipe");
+  expect(JSON.parse(recipe.buffer.toString()).reading.predictors).toContain("marker");
   await train(page);
+
+  // Opening it names the predictors that were proposed, which changes nothing.
+  await goTo(page, "Models");
+  await page.getByLabel("Folds", { exact: true }).fill("4");
+  await page.getByLabel("Open a recipe").focus();
+  await page.getByLabel("Open a recipe").setInputFiles(recipe);
+  await expect(page.getByLabel("Folds", { exact: true })).toHaveValue("3");
+  await goTo(page, "Results");
+  await expect(headline(page)).toBeVisible();
+  await expect(page.getByText("Out of date")).toBeHidden();
 
   const tab = await context.newPage();
   await upload(tab, PLAIN);

@@ -4,6 +4,7 @@ import { aboutCause } from "../../web/steps/explore/cause.ts";
 import { axisTimes, curveAt, usualLandmarks } from "../../web/steps/explore/times.ts";
 import { numbersOf, withKernel, withNumbers } from "../../web/steps/models/choice.ts";
 import { formatChance } from "../../web/steps/predict/outlook.tsx";
+import { PrintedRecipe } from "../../web/steps/report/printed-recipe.tsx";
 import { describeCox, namedRatios } from "../../web/steps/results/cox.tsx";
 import { safeFileName } from "../../web/ui/download.ts";
 import {
@@ -181,4 +182,15 @@ describe("the Cox table", () => {
     expect(describeCox(fit, cohort)).toContain("Missing values of dose (3) were replaced");
     expect(describeCox(fit, { columns: [] })).not.toContain("Missing");
   });
+});
+
+test("the report's recipe names its predictors, unless they would fill pages", () => {
+  const printed = (length) => {
+    const predictors = Array.from({ length }, (_, i) => `gene${i}`);
+    const [text] = PrintedRecipe({ of: { reading: { time: "days", predictors, categories: [] } } }).props
+      .children;
+    return JSON.parse(text.props.children).reading;
+  };
+  expect(printed(200).predictors).toHaveLength(200);
+  expect(printed(201)).toEqual({ time: "days" });
 });

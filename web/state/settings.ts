@@ -1,5 +1,6 @@
 // What the user has chosen on the Models step. With the reading of the file, it makes the recipe.
 import { computed, effect, signal, untracked } from "@preact/signals";
+import { withPredictorsOf } from "../../wasm/schema/reading-parts.ts";
 import type { Recipe } from "../../wasm/schema/recipe.ts";
 import { recipeDefaults } from "../../wasm/schema/recipe-defaults.ts";
 import { cohort, loaded, setReading } from "../reader.ts";
@@ -51,8 +52,14 @@ export const obstacle = computed((): string | undefined => {
   return undefined;
 });
 
+/** The reading with its predictors named, which decides the cohort whatever a later release would propose. */
+export const statedReading = computed(
+  () => cohort.value && withPredictorsOf(cohort.value, loaded.value?.reading ?? {}),
+);
+
 export function saveRecipe(): void {
-  download(JSON.stringify(recipe.value, null, 2), "survsvm recipe", "json");
+  const reading = statedReading.value ?? recipe.value.reading;
+  download(JSON.stringify({ ...recipe.value, reading }, null, 2), "survsvm recipe", "json");
   savedSettings.value = settings.value;
 }
 

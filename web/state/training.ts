@@ -7,12 +7,14 @@ import { busy, cohort, type Loaded, loaded, readingDone, readTestFile } from "..
 import { counted, messageOf } from "../ui/index.ts";
 import { pool } from "./pool.ts";
 import { navigate } from "./route.ts";
-import { recipe, type Settings, sameSettings, settings, testFile } from "./settings.ts";
+import { recipe, type Settings, sameSettings, settings, statedReading, testFile } from "./settings.ts";
 
 /** What an analysis was started from. */
 interface Origin {
   /** Without its rows, so that a result does not keep a closed file in memory. */
   source: Omit<Loaded, "cohort">;
+  /** The value of `openData` at the time. */
+  data: string;
   /** The categories of each predictor. */
   levels: Map<string, string[]>;
   settings: Settings;
@@ -49,10 +51,10 @@ export const shelved = signal<{ result: Result; displaced: Result | null } | nul
 export const interruption = signal<{ cancelled: boolean; message: string } | null>(null);
 
 /** Names the file and its reading, which together decide the cohort. */
-const dataKey = ({ serial, reading }: Origin["source"]): string =>
-  JSON.stringify([serial, Object.entries(reading).sort(([a], [b]) => (a < b ? -1 : 1))]);
-
-const openData = computed(() => cohort.value && loaded.value && dataKey(loaded.value));
+const openData = computed(() => {
+  const parts = Object.entries(statedReading.value ?? {}).sort(([a], [b]) => (a < b ? -1 : 1));
+  return JSON.stringify([loaded.value?.serial, parts]);
+});
 const openSerial = computed(() => loaded.value?.serial);
 
 // Nothing of one file goes on running, or stays on show, under another.
@@ -78,7 +80,7 @@ export const savedResult = signal<Result | null>(null);
 export const outdatedBy = computed((): "data" | "settings" | undefined => {
   const shown = result.value;
   if (!shown) return undefined;
-  if (dataKey(shown.source) !== openData.value) return "data";
+  if (shown.data !== openData.value) return "data";
   const otherTestFile = shown.testFile !== null && shown.testFile !== testFile.value;
   return otherTestFile || !sameSettings(shown.settings, settings.value) ? "settings" : undefined;
 });
@@ -121,6 +123,7 @@ export async function train(): Promise<void> {
   const [training, wanted] = [cohort.value, recipe.value];
   const origin: Origin = {
     source,
+    data: openData.value,
     levels: new Map(training.predictors.map(({ name, levels }) => [name, levels])),
     settings: settings.value,
     testFile: wanted.validation.method === "external" ? testFile.value : null,

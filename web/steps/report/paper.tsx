@@ -1,4 +1,5 @@
 // The report itself, in the order of the TRIPOD+AI checklist. It is made of elements, so users' text stays text.
+
 import type { JSX } from "preact";
 import { describeValidation } from "../../parts/plan.ts";
 import { Sentences } from "../../parts/sentences.tsx";
@@ -11,6 +12,7 @@ import type { Exhibits } from "./exhibits.ts";
 import { describeEvents, Findings } from "./findings.tsx";
 import { methodsOf, thresholdsOf } from "./methods.ts";
 import { AuthorsWords, Blank, ByReason, Item } from "./pieces.tsx";
+import { PrintedRecipe } from "./printed-recipe.tsx";
 import { Bibliography } from "./references.ts";
 
 function Methods({ result, paragraphs }: { result: Result; paragraphs: string[] }): JSX.Element {
@@ -128,7 +130,7 @@ export function Paper({ title, authored, result, exhibits }: PaperProps): JSX.El
             ))}
           </ol>
           <h2>Recipe</h2>
-          <pre>{JSON.stringify(analysis.recipe, null, 1).replace(/\n\s*/g, " ")}</pre>
+          <PrintedRecipe of={analysis.recipe} />
         </article>
       </AuthorsWords.Provider>
     </OnPaper.Provider>
