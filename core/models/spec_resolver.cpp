@@ -12,8 +12,8 @@ namespace survsvm {
 namespace {
 
 std::string names_of(const auto& items, const auto& name_of) {
-  std::vector<std::string> names;
-  for (const auto& item : items) names.push_back(std::invoke(name_of, item));
+  std::vector<std::string> names(items.size());
+  std::ranges::transform(items, names.begin(), std::identity(), name_of);
   return with_commas(names);
 }
 
