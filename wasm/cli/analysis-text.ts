@@ -1,6 +1,6 @@
 // An analysis as the command prints it. Each section is a paragraph, or nothing.
 import type { Analysis, Interval, ModelResult, Performance } from "../schema/analysis.ts";
-import { counted } from "../table/index.ts";
+import { counted } from "../words.ts";
 
 type Section = string | false | null | undefined;
 type Curves = Analysis["cohort"]["curves"];

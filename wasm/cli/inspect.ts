@@ -3,7 +3,8 @@ import type { Command } from "commander";
 import type { Outcome } from "../cohort.ts";
 import { localPool } from "../index.ts";
 import type { GroupCurves, GroupCurvesInput } from "../schema/estimates.ts";
-import { counted, formatCount, type Interpretation, listed, quote } from "../table/index.ts";
+import { type Interpretation, quote } from "../table/index.ts";
+import { counted, formatCount, listed } from "../words.ts";
 import { interpretFile, questionText } from "./reading.ts";
 import { addReadingOptions, flagsFor, readingFromOptions } from "./reading-flags.ts";
 

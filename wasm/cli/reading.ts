@@ -2,13 +2,13 @@
 import type { Reading } from "../schema/reading.ts";
 import {
   checkFileSize,
-  counted,
   type Interpretation,
   interpretTable,
   type Question,
   readTable,
   type Table,
 } from "../table/index.ts";
+import { counted } from "../words.ts";
 import { readChecked } from "./files.ts";
 import { flagsFor } from "./reading-flags.ts";
 

@@ -2,9 +2,10 @@
 
 import { type Diagnostic, SurvsvmError } from "../error.ts";
 import type { ColumnSetting, Reading } from "../schema/reading.ts";
+import { listed } from "../words.ts";
 import type { Question, RowSetAside } from "./interpretation.ts";
 import type { Table } from "./table.ts";
-import { listed, nameFinder, quote } from "./text.ts";
+import { nameFinder, quote } from "./text.ts";
 import { type Conventions, conventionsOf } from "./values/conventions.ts";
 import { parseNumber } from "./values/numbers.ts";
 import { type Variable, variableOf } from "./values/variable.ts";

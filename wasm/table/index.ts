@@ -26,4 +26,4 @@ export {
 export { matchPatients, readPatients, readTestCohort } from "./known-columns.ts";
 export { checkFileSize, limits } from "./limits.ts";
 export { readTable, type Table } from "./table.ts";
-export { counted, formatCount, listed, quote } from "./text.ts";
+export { quote } from "./text.ts";

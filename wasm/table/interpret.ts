@@ -4,6 +4,7 @@ import type { Cohort } from "../cohort.ts";
 import { SurvsvmError } from "../error.ts";
 import type { Reading } from "../schema/reading.ts";
 import { amendReading } from "../schema/reading-parts.ts";
+import { counted, listed } from "../words.ts";
 import { type Context, createContext } from "./context.ts";
 import { checkCodes } from "./doubts/codes.ts";
 import { checkDateOrder, checkDecimalMark } from "./doubts/conventions.ts";
@@ -26,7 +27,7 @@ import { type BuiltColumns, buildColumns } from "./predictors/predictors.ts";
 import { assignRoles, type Role } from "./predictors/roles.ts";
 import { columnWarnings } from "./predictors/warnings.ts";
 import type { Table } from "./table.ts";
-import { asClause, counted, listed } from "./text.ts";
+import { asClause } from "./text.ts";
 import type { Variable } from "./values/variable.ts";
 
 function noteRowsSetAside({ setAside, warnings }: Context): void {

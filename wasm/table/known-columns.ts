@@ -4,6 +4,7 @@ import type { Column } from "../cohort.ts";
 import { SurvsvmError } from "../error.ts";
 import type { Reading } from "../schema/reading.ts";
 import { amendReading, outcomeOf } from "../schema/reading-parts.ts";
+import { listed } from "../words.ts";
 import { alignColumns } from "./align.ts";
 import { type Context, createContext } from "./context.ts";
 import { checkDateOrder, checkDecimalMark } from "./doubts/conventions.ts";
@@ -22,7 +23,7 @@ import { selectRows } from "./patients/patients.ts";
 import { categoryColumn, numberColumn } from "./predictors/columns.ts";
 import { UNTICKED, withEmptyAs } from "./predictors/ticks.ts";
 import type { Table } from "./table.ts";
-import { listed, quote } from "./text.ts";
+import { quote } from "./text.ts";
 import { categoryKeys } from "./values/categories.ts";
 import { timeUnitNamed } from "./words/units.ts";
 

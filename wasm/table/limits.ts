@@ -1,5 +1,5 @@
 import { SurvsvmError } from "../error.ts";
-import { formatCount } from "./text.ts";
+import { formatCount } from "../words.ts";
 
 /** The largest input that is read. docs/importing.md states these. */
 export const limits = {

@@ -79,21 +79,3 @@ export function quote(text: string): string {
 export function asClause(sentence: string): string {
   return sentence[0].toLowerCase() + sentence.slice(1, -1);
 }
-
-/** A count with thousands marks, the same in every language. */
-export function formatCount(count: number): string {
-  return String(count).replace(/\B(?=(\d{3})+$)/g, ",");
-}
-
-/** "1 row", "1,200 rows". */
-export function counted(count: number, noun: string, plural = `${noun}s`): string {
-  return `${formatCount(count)} ${count === 1 ? noun : plural}`;
-}
-
-/** "a, b and c", or the first few and how many more. */
-export function listed<Item>(items: readonly Item[], describe: (item: Item) => string, most = 5): string {
-  // The last item takes no more room than "1 more".
-  const parts = items.slice(0, items.length === most + 1 ? undefined : most).map((item) => describe(item));
-  if (items.length > parts.length) parts.push(`${formatCount(items.length - most)} more`);
-  return parts.length < 2 ? parts.join("") : `${parts.slice(0, -1).join(", ")} and ${parts.at(-1)}`;
-}

@@ -1,8 +1,9 @@
 // An analysis in words: what is about to be run, and what was.
 import type { Cohort } from "../../wasm/cohort.ts";
 import type { Plan, Recipe } from "../../wasm/study/index.ts";
+import { counted, formatList } from "../../wasm/words.ts";
 import { choicesOf, nameOf } from "../state/offer.ts";
-import { counted, formatList, formatPercent, formatTime } from "../ui/index.ts";
+import { formatPercent, formatTime } from "../ui/index.ts";
 
 export function describePlan({ models, validation, horizon }: Recipe, cohort: Cohort): string {
   const names = choicesOf(models, cohort).map(({ model }) => nameOf(model));

@@ -1,4 +1,6 @@
 // Numbers as text, the same in every browser language. A value that is not defined shows as a dash.
+import { counted, formatCount as wholeNumber } from "../../wasm/words.ts";
+
 type Maybe = number | null | undefined;
 
 const isNumber = (value: Maybe): value is number => Number.isFinite(value);
@@ -9,10 +11,9 @@ const shown = (value: Maybe, show: (value: number) => string): string =>
         .replaceAll("-", "−")
     : "–";
 
-const whole = new Intl.NumberFormat("en", { maximumFractionDigits: 0 });
 const threeFigures = new Intl.NumberFormat("en", { maximumSignificantDigits: 3 });
 
-export const formatCount = (value: Maybe): string => shown(value, whole.format);
+export const formatCount = (value: Maybe): string => shown(value, wholeNumber);
 
 export const formatFixed = (value: Maybe, decimals = 3): string => shown(value, (x) => x.toFixed(decimals));
 
@@ -24,7 +25,7 @@ export const formatNumber = (value: Maybe): string =>
   shown(value, (x) => {
     const size = Math.abs(x);
     if (size >= 1e9 || (size > 0 && size < 1e-4)) return x.toExponential(2);
-    return (size >= 1000 ? whole : threeFigures).format(x);
+    return size >= 1000 ? wholeNumber(x) : threeFigures.format(x);
   });
 
 /** Three significant figures with their zeros, so that a column of them shows one precision. */
@@ -67,22 +68,9 @@ export const formatTime = (time: Maybe, unit: string | null): string =>
 export const formatMoment = (time: Maybe, unit?: string | null): string =>
   unit ? `${formatNumber(time)} ${time === 1 ? unit.replace(/s$/, "") : unit}` : `time ${formatNumber(time)}`;
 
-/** "a, b and c". */
-export const formatList = (parts: string[]): string => new Intl.ListFormat("en-GB").format(parts);
-
-/** The first few of a list that may be very long: "a, b and 7 more". */
-export function firstFew(parts: string[], most: number): string {
-  const rest = parts.length > most ? [`${formatCount(parts.length - most)} more`] : [];
-  return formatList([...parts.slice(0, most), ...rest]);
-}
-
 /** Joins the sentences that apply. */
 export const sentences = (...parts: (string | false | null | undefined)[]): string =>
   parts.filter(Boolean).join(" ");
-
-/** "1 row", "2,000 rows". */
-export const counted = (count: number, one: string, many = `${one}s`): string =>
-  `${formatCount(count)} ${count === 1 ? one : many}`;
 
 /** A rough length of time, as fits an estimate. */
 export function formatDuration(seconds: number): string {

@@ -1,9 +1,10 @@
 // Numbers such as 999 that may stand for a missing value.
 
 import type { ColumnSetting } from "../../schema/reading.ts";
+import { counted, listed } from "../../words.ts";
 import { alsoMissing, type Context } from "../context.ts";
 import type { Choice } from "../interpretation.ts";
-import { counted, listed, quote } from "../text.ts";
+import { quote } from "../text.ts";
 import type { Variable } from "../values/variable.ts";
 
 /** Values that statistics packages use for "missing", and write to a file as ordinary numbers. */

@@ -1,6 +1,8 @@
 // Words and limits among the numbers of predictors.
+
+import { counted } from "../../words.ts";
 import type { Context } from "../context.ts";
-import { counted, quote } from "../text.ts";
+import { quote } from "../text.ts";
 import type { TextKind } from "../values/texts.ts";
 import { cellKind, type Variable } from "../values/variable.ts";
 

@@ -1,6 +1,8 @@
 // Tells of categories that were merged, and of those that perhaps should be.
+
+import { listed } from "../../words.ts";
 import type { Context } from "../context.ts";
-import { listed, quote, spellingKey } from "../text.ts";
+import { quote, spellingKey } from "../text.ts";
 import { categoriesOf } from "../values/categories.ts";
 import type { Variable } from "../values/variable.ts";
 

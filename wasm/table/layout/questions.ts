@@ -1,7 +1,8 @@
 // Questions on the form of the table.
 
+import { listed } from "../../words.ts";
 import type { Question } from "../interpretation.ts";
-import { listed, quote } from "../text.ts";
+import { quote } from "../text.ts";
 import type { TableColumn } from "./body.ts";
 import type { Source } from "./source.ts";
 

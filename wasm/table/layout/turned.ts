@@ -1,8 +1,9 @@
 // A table with a column for each patient, as expression matrices are saved.
 
 import { SurvsvmError } from "../../error.ts";
+import { counted } from "../../words.ts";
 import { checkTableSize, limits } from "../limits.ts";
-import { counted, tidy } from "../text.ts";
+import { tidy } from "../text.ts";
 import { Cells } from "../values/cells.ts";
 import { namesAnOutcome } from "../words/headings.ts";
 import type { Body } from "./body.ts";

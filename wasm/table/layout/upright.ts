@@ -1,7 +1,7 @@
 // The usual table: a row for each patient.
 
+import { counted, listed } from "../../words.ts";
 import { checkTableSize } from "../limits.ts";
-import { counted, listed } from "../text.ts";
 import { Cells } from "../values/cells.ts";
 import type { Body } from "./body.ts";
 import { type Header, isBlank, looksLikeValue } from "./header.ts";

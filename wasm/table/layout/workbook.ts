@@ -3,8 +3,9 @@ import { strFromU8, unzipSync } from "fflate";
 import readWorkbook, { type Row, type Sheet } from "read-excel-file/universal";
 import { SurvsvmError } from "../../error.ts";
 import type { Layout } from "../../schema/reading.ts";
+import { listed } from "../../words.ts";
 import { checkLimit } from "../limits.ts";
-import { listed, quote } from "../text.ts";
+import { quote } from "../text.ts";
 import { namesAnOutcome } from "../words/headings.ts";
 import type { Source } from "./source.ts";
 

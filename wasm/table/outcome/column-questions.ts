@@ -1,10 +1,11 @@
 // Questions on which columns hold the outcome.
 
 import type { Reading } from "../../schema/reading.ts";
+import { counted, listed } from "../../words.ts";
 import type { Context } from "../context.ts";
 import type { Choice, Question } from "../interpretation.ts";
 import { isIdentifier, isRowNames } from "../patients/identifiers.ts";
-import { counted, listed, quote } from "../text.ts";
+import { quote } from "../text.ts";
 import { categoriesOf } from "../values/categories.ts";
 import { determines, neverExceeds } from "../values/likeness.ts";
 import { isFilled, type Variable } from "../values/variable.ts";

@@ -1,9 +1,11 @@
 // Late entry: patients who came under observation only after time zero, and so could not have had the event before.
 // No model here allows for it, so the user chooses a way round it and is told what that means.
+
+import { counted } from "../../words.ts";
 import type { Context } from "../context.ts";
 import type { Choice, Question } from "../interpretation.ts";
 import { firstValueRows, type Patients } from "../patients/patients.ts";
-import { counted, quote } from "../text.ts";
+import { quote } from "../text.ts";
 import type { Variable } from "../values/variable.ts";
 import { says } from "../words/headings.ts";
 import type { OutcomeColumns } from "./proposal.ts";

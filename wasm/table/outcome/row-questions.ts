@@ -1,8 +1,10 @@
 // Questions on rows whose time is absent, zero or impossible.
+
+import { counted, listed } from "../../words.ts";
 import { alsoMissing, type Context } from "../context.ts";
 import { missingOrReal } from "../doubts/codes.ts";
 import type { RowSetAside } from "../interpretation.ts";
-import { asClause, counted, listed, quote } from "../text.ts";
+import { asClause, quote } from "../text.ts";
 import type { OutcomeColumns } from "./proposal.ts";
 
 /** Asks before an outcome is used that would lose its events, or its censored rows, for want of a time. */

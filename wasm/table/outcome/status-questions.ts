@@ -1,8 +1,9 @@
 // Questions and warnings on what the values of a status mean.
 
+import { counted, listed } from "../../words.ts";
 import { alsoMissing, type Context } from "../context.ts";
 import type { Choice, StatusValue } from "../interpretation.ts";
-import { counted, listed, quote } from "../text.ts";
+import { quote } from "../text.ts";
 import type { Variable } from "../values/variable.ts";
 import { type Guess, isUsedBothWays, sensesOf } from "./event-guess.ts";
 import type { Lists } from "./status.ts";

@@ -1,8 +1,9 @@
 // What a user should know about the outcome, and why no model can be trained on it if none can.
 import type { Cohort } from "../../cohort.ts";
 import type { Diagnostic } from "../../error.ts";
+import { counted, listed } from "../../words.ts";
 import type { Context } from "../context.ts";
-import { asClause, counted, listed, quote } from "../text.ts";
+import { asClause, quote } from "../text.ts";
 import { cellKind } from "../values/variable.ts";
 import type { OutcomeColumns } from "./proposal.ts";
 import type { Coding } from "./status.ts";

@@ -1,8 +1,9 @@
 // Rows to patients. One patient must never count twice, or sit in a training and a test fold at once.
 import type { Reading } from "../../schema/reading.ts";
+import { counted, listed } from "../../words.ts";
 import type { Context } from "../context.ts";
 import type { OutcomeColumns } from "../outcome/proposal.ts";
-import { counted, listed, quote } from "../text.ts";
+import { quote } from "../text.ts";
 import { categoriesOf, labelNamed } from "../values/categories.ts";
 import { isFilled, type Variable } from "../values/variable.ts";
 import { cellKey, isPlainlyUnique } from "./identifiers.ts";

@@ -3,8 +3,9 @@
 import type { Column } from "../../cohort.ts";
 import { SurvsvmError } from "../../error.ts";
 import type { Reading } from "../../schema/reading.ts";
+import { formatCount } from "../../words.ts";
 import { limits } from "../limits.ts";
-import { formatCount, naturalOrder, quote } from "../text.ts";
+import { naturalOrder, quote } from "../text.ts";
 import { categoriesOf, labelNamed } from "../values/categories.ts";
 import { cellKind, type Variable } from "../values/variable.ts";
 import { isTicked, withEmptyAs } from "./ticks.ts";

@@ -1,10 +1,10 @@
 // Which columns are predictors, and why the others are not.
 
 import type { ColumnType } from "../../schema/reading.ts";
+import { counted } from "../../words.ts";
 import type { Context } from "../context.ts";
 import type { OutcomeColumns } from "../outcome/proposal.ts";
 import { isIdentifier, isRowNames, uniqueness } from "../patients/identifiers.ts";
-import { counted } from "../text.ts";
 import { roughLevelCount } from "../values/categories.ts";
 import type { Variable } from "../values/variable.ts";
 import { type Heading, says } from "../words/headings.ts";

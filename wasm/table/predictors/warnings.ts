@@ -1,7 +1,8 @@
 // What a user should know about the predictors.
 import type { Column } from "../../cohort.ts";
 import type { Diagnostic } from "../../error.ts";
-import { listed, quote } from "../text.ts";
+import { listed } from "../../words.ts";
+import { quote } from "../text.ts";
 import { LABELS_GROUPS, type Role } from "./roles.ts";
 
 /** Pairs of numeric columns with equal values. Only columns that agree on a few rows are compared in full. */

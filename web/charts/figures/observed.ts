@@ -1,6 +1,7 @@
 // What happened to a cohort: Kaplan-Meier, Turnbull and Aalen-Johansen curves, with their counts.
 import type { GroupCurves } from "../../../wasm/schema/estimates.ts";
-import { counted, sentences, statedP } from "../../ui/format.ts";
+import { counted } from "../../../wasm/words.ts";
+import { sentences, statedP } from "../../ui/format.ts";
 import { dense, extent } from "../drawing/axes.ts";
 import { type CountBlock, countTable } from "../drawing/count-table.ts";
 import { drawLines, pensOf, type Series } from "../drawing/lines.ts";

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
-import { counted, type Fact, Facts, formatFixed, formatPercent, Term } from "../../ui/index.ts";
+import { counted } from "../../../wasm/words.ts";
+import { type Fact, Facts, formatFixed, formatPercent, Term } from "../../ui/index.ts";
 import { type Scores as Figures, type Fit, pairsOf, supportRows } from "./experiment.ts";
 
 function supportFact(fit: Fit): Fact {

@@ -1,7 +1,7 @@
 // The second picture: every constraint of the fitted problem, what it allows, and by how much it is missed.
 import type { JSX } from "preact";
+import { counted } from "../../../wasm/words.ts";
 import { extent } from "../../charts/drawing/axes.ts";
-import { counted } from "../../ui/index.ts";
 import { allowed, type Experiment, type Fit, pairsOf, supportRows, type Term } from "../lab/experiment.ts";
 import { end } from "../lab/patients.ts";
 import { isClassifier } from "../lab/settings.ts";

@@ -5,13 +5,12 @@ import type { Column } from "../../../wasm/cohort.ts";
 import type { ColumnSummary } from "../../../wasm/schema/estimates.ts";
 import type { ColumnType } from "../../../wasm/schema/reading.ts";
 import type { ColumnReport } from "../../../wasm/table/interpretation.ts";
+import { counted, listed } from "../../../wasm/words.ts";
 import { changeReading, type Loaded, sampleCells } from "../../reader.ts";
 import { quickPool } from "../../state/pool.ts";
 import {
   Badge,
   Card,
-  counted,
-  firstFew,
   formatCount,
   formatNumber,
   Table,
@@ -34,10 +33,7 @@ const TYPE_NAMES: Record<ColumnType, string> = {
 
 function describe({ numeric, counts }: ColumnSummary, levels: string[]): string {
   const tallied = (labels: string[], rows: ArrayLike<number>) =>
-    firstFew(
-      labels.map((label, at) => `${label} (${formatCount(rows[at])})`),
-      VALUES_NAMED,
-    );
+    listed([...labels.keys()], (at) => `${labels[at]} (${formatCount(rows[at])})`, VALUES_NAMED);
   if (!numeric) return tallied(levels, counts);
   const { values, valueCounts, minimum, maximum, median } = numeric;
   if (values.length > 0 && values.length <= VALUES_NAMED)

@@ -2,9 +2,10 @@ import type { JSX } from "preact";
 import type { OutcomeReading, Reading } from "../../../wasm/schema/reading.ts";
 import { outcomeOf } from "../../../wasm/schema/reading-parts.ts";
 import type { StatusValue } from "../../../wasm/table/interpretation.ts";
+import { counted } from "../../../wasm/words.ts";
 import { ColumnPicker } from "../../parts/column-picker.tsx";
 import { changeReading, type Loaded } from "../../reader.ts";
-import { Button, counted, Segmented, SelectField } from "../../ui/index.ts";
+import { Button, Segmented, SelectField } from "../../ui/index.ts";
 
 const UNITS = ["hours", "days", "weeks", "months", "years"] as const;
 

@@ -3,22 +3,13 @@ import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Cohort } from "../../../wasm/cohort.ts";
 import type { GroupCurves } from "../../../wasm/schema/estimates.ts";
+import { counted } from "../../../wasm/words.ts";
 import { Figure } from "../../charts/figure.tsx";
 import { groupCurvesPlot } from "../../charts/figures/observed.ts";
 import { Sentences } from "../../parts/sentences.tsx";
 import type { Loaded } from "../../reader.ts";
 import { quickPool } from "../../state/pool.ts";
-import {
-  Card,
-  counted,
-  type Fact,
-  Facts,
-  formatCount,
-  formatNumber,
-  Notice,
-  Term,
-  useAsync,
-} from "../../ui/index.ts";
+import { Card, type Fact, Facts, formatCount, formatNumber, Notice, Term, useAsync } from "../../ui/index.ts";
 
 function countFacts({ rows, events, columns, setAside, cohort }: Loaded): Fact[] {
   const outcome = cohort?.outcome;

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import type { RowSetAside } from "../../../wasm/table/interpretation.ts";
-import { Card, counted, Table, type TableColumn } from "../../ui/index.ts";
+import { counted } from "../../../wasm/words.ts";
+import { Card, Table, type TableColumn } from "../../ui/index.ts";
 
 const columns: TableColumn<RowSetAside>[] = [
   { heading: "Row", cell: ({ row }) => row },

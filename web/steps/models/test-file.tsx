@@ -1,9 +1,10 @@
 import type { JSX } from "preact";
 import type { Cohort } from "../../../wasm/cohort.ts";
+import { counted } from "../../../wasm/words.ts";
 import { Sentences } from "../../parts/sentences.tsx";
 import { readTestFile } from "../../reader.ts";
 import { testFile } from "../../state/settings.ts";
-import { counted, FileButton, Notice, useAsync } from "../../ui/index.ts";
+import { FileButton, Notice, useAsync } from "../../ui/index.ts";
 
 /** Chooses the external test file, and states how it is read before any result rests on it. */
 export function TestFile({ cohort }: { cohort: Cohort }): JSX.Element {

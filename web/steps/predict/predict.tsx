@@ -1,22 +1,14 @@
 import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
+import { counted } from "../../../wasm/words.ts";
 import { NotYet } from "../../parts/not-yet.tsx";
 import { useOpenSaved } from "../../parts/open-saved.tsx";
 import { OutOfDate } from "../../parts/out-of-date.tsx";
 import { SaveModel } from "../../parts/save-model.tsx";
 import { WithRange } from "../../parts/with-range.tsx";
 import { result } from "../../state/training.ts";
-import {
-  counted,
-  formatMoment,
-  Notice,
-  NumberListField,
-  Page,
-  Segmented,
-  SelectField,
-  Term,
-} from "../../ui/index.ts";
+import { formatMoment, Notice, NumberListField, Page, Segmented, SelectField, Term } from "../../ui/index.ts";
 import { ScoredFile } from "./scored-file.tsx";
 import { chosen, chosenKey, type Offered, offered, openModel, setWantedTimes, wantedTimes } from "./state.ts";
 import { TypedPatients } from "./typed-patients.tsx";

@@ -2,13 +2,13 @@ import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { type ModelFile, predictionsCsv, predictPatients } from "../../../wasm/study/index.ts";
+import { counted } from "../../../wasm/words.ts";
 import { Sentences } from "../../parts/sentences.tsx";
 import { readNewPatients } from "../../reader.ts";
 import { quickPool } from "../../state/pool.ts";
 import {
   Button,
   Card,
-  counted,
   download,
   FileDrop,
   Notice,

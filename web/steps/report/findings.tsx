@@ -1,9 +1,10 @@
 // The Results section of the report.
 import type { JSX } from "preact";
 import type { Analysis } from "../../../wasm/study/index.ts";
+import { counted, formatList } from "../../../wasm/words.ts";
 import { describeFit } from "../../parts/parameters.ts";
 import type { Result } from "../../state/training.ts";
-import { counted, formatCount, formatList, sentences } from "../../ui/index.ts";
+import { formatCount, sentences } from "../../ui/index.ts";
 import { Characteristics } from "../explore/characteristics.tsx";
 import type { Described } from "../explore/comparison.ts";
 import { GroupTable, LandmarkTable } from "../explore/outcome-tables.tsx";

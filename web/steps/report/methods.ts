@@ -1,8 +1,9 @@
 // The methods of an analysis, as paragraphs that an author can adapt.
 import type { Analysis, ModelResult } from "../../../wasm/study/index.ts";
+import { counted, formatList } from "../../../wasm/words.ts";
 import { describeValidation } from "../../parts/plan.ts";
 import { nameOf, recommended } from "../../state/offer.ts";
-import { counted, formatList, sentences } from "../../ui/index.ts";
+import { sentences } from "../../ui/index.ts";
 import type { Bibliography, Source } from "./references.ts";
 
 const fittedAs = ({ id, final }: ModelResult): string => String(final?.spec.model ?? id);

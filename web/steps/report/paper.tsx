@@ -1,10 +1,11 @@
 // The report itself, in the order of the TRIPOD+AI checklist. It is made of elements, so users' text stays text.
 
 import type { JSX } from "preact";
+import { counted } from "../../../wasm/words.ts";
 import { describeValidation } from "../../parts/plan.ts";
 import { Sentences } from "../../parts/sentences.tsx";
 import type { Result } from "../../state/training.ts";
-import { counted, formatMoment, Notice, OnPaper } from "../../ui/index.ts";
+import { formatMoment, Notice, OnPaper } from "../../ui/index.ts";
 import { allEntries, MetricTable, metricSets } from "../results/metrics.tsx";
 import { warningsOf } from "../results/warnings.ts";
 import type { Authored } from "./authored.ts";

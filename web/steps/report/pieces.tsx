@@ -1,7 +1,8 @@
 // What the sections of the report are built from.
 import { type ComponentChildren, createContext, type JSX } from "preact";
 import { useContext } from "preact/hooks";
-import { firstFew, formatCount, Table } from "../../ui/index.ts";
+import { listed } from "../../../wasm/words.ts";
+import { formatCount, Table } from "../../ui/index.ts";
 import { type Authored, type BlankName, blanks } from "./authored.ts";
 import type { Picture } from "./exhibits.ts";
 
@@ -46,7 +47,7 @@ export function ByReason(props: {
       columns={[
         { heading: "Reason", cell: ([reason]) => reason },
         { heading: "Count", numeric: true, cell: ([, items]) => formatCount(items.length) },
-        { heading: props.noun, cell: ([, items]) => firstFew(items, 20) },
+        { heading: props.noun, cell: ([, items]) => listed(items, String, 20) },
       ]}
     />
   );

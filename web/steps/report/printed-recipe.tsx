@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import type { Recipe } from "../../../wasm/schema/recipe.ts";
-import { counted } from "../../ui/index.ts";
+import { counted } from "../../../wasm/words.ts";
 
 /** More names than this would fill pages. The same release proposes them again from the same file. */
 const MOST_NAMES = 200;

@@ -1,8 +1,9 @@
 // The textbook Cox regression, shared by the Results step and the report.
 import type { JSX } from "preact";
 import type { Analysis } from "../../../wasm/schema/analysis.ts";
+import { counted, listed } from "../../../wasm/words.ts";
 import { WithRange } from "../../parts/with-range.tsx";
-import { counted, firstFew, formatFigures, formatP, ratioFormat, sentences, Table } from "../../ui/index.ts";
+import { formatFigures, formatP, ratioFormat, sentences, Table } from "../../ui/index.ts";
 
 type Cox = NonNullable<Analysis["cox"]>;
 
@@ -29,7 +30,7 @@ export function describeCox({ rows, events, terms }: Cox, { columns }: Analysis[
   return sentences(
     `Fitted to ${counted(Number(rows), "patient")} with ${counted(Number(events), "event")}${adjusted}.`,
     gaps.length > 0 &&
-      `Missing values of ${firstFew(gaps, 8)} were replaced by the median or the commonest category, which the intervals do not allow for.`,
+      `Missing values of ${listed(gaps, String, 8)} were replaced by the median or the commonest category, which the intervals do not allow for.`,
   );
 }
 

@@ -1,6 +1,7 @@
 import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import type { Verdict } from "../../../wasm/schema/analysis.ts";
+import { counted } from "../../../wasm/words.ts";
 import { NotYet } from "../../parts/not-yet.tsx";
 import { OutOfDate } from "../../parts/out-of-date.tsx";
 import { describeValidation } from "../../parts/plan.ts";
@@ -21,7 +22,6 @@ import {
   Button,
   buttonClass,
   Card,
-  counted,
   Notice,
   Page,
   Segmented,

@@ -2,6 +2,7 @@
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import type { Analysis, ModelResult } from "../../../wasm/schema/analysis.ts";
+import { counted } from "../../../wasm/words.ts";
 import { Figure, forestPlot } from "../../charts/index.ts";
 import { Figures } from "../../parts/figures.tsx";
 import { describeFit } from "../../parts/parameters.ts";
@@ -10,7 +11,6 @@ import type { Result } from "../../state/training.ts";
 import {
   Card,
   Checkbox,
-  counted,
   Disclosure,
   Notice,
   present,

@@ -1,5 +1,5 @@
 import type { Analysis } from "../../../wasm/schema/analysis.ts";
-import { counted, formatList } from "../../ui/index.ts";
+import { counted, formatList } from "../../../wasm/words.ts";
 
 /** Every doubt about an analysis, as sentences. One that several models share is said once. */
 export function warningsOf({ warnings, failures, models }: Analysis): string[] {
