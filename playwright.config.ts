@@ -22,5 +22,7 @@ export default defineConfig({
   webServer: {
     command: `node node_modules/vite/bin/vite.js preview --host 127.0.0.1 --port ${port} --strictPort --base /some/path/`,
     url: baseURL,
+    // Killed outright, Vite leaves its lock behind, and the next run can trip on it.
+    gracefulShutdown: { signal: "SIGINT", timeout: 5000 },
   },
 });
