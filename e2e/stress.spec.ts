@@ -193,7 +193,10 @@ test("the file chosen last is the one that opens and is trained on, and a reader
   await expect(page.getByText(/^last.csv: \d+ patients/)).toBeVisible();
 });
 
-test("reading a test file or scoring patients can be cancelled or overtaken", async ({ page }) => {
+test("reading a test file or scoring patients can be cancelled or overtaken", async ({
+  page,
+  browserName,
+}) => {
   const second = test.info().outputPath("second.csv");
   writeFileSync(second, readFileSync(PLAIN));
   await upload(page, PLAIN);
@@ -212,7 +215,9 @@ test("reading a test file or scoring patients can be cancelled or overtaken", as
   await release(page);
   writeFileSync(second, "saved again from a spreadsheet");
   await start(page)();
-  await expect(page.getByRole("alert")).toContainText("changed or moved");
+  // Chromium refuses a file that has changed since it was chosen, and Firefox reads what it now holds.
+  const cause = browserName === "chromium" ? "The file has been changed or moved" : "This is not a table";
+  await expect(page.getByRole("alert")).toContainText(`The test file second.csv cannot be used. ${cause}`);
 
   await goTo(page, "Predict");
   await page.getByLabel("Open a saved model").setInputFiles(MODEL);
@@ -227,7 +232,8 @@ test("reading a test file or scoring patients can be cancelled or overtaken", as
   await expect(page.getByRole("heading", { name: "20_new_patients.csv" })).toBeVisible();
 });
 
-test("twenty analyses leave the tab no fuller than five", async ({ page, context }) => {
+test("twenty analyses leave the tab no fuller than five", async ({ page, context, browserName }) => {
+  test.skip(browserName !== "chromium", "Only Chromium tells a test how much its heap holds.");
   const devtools = await context.newCDPSession(page);
   async function weigh() {
     await devtools.send("HeapProfiler.collectGarbage");

@@ -1,5 +1,6 @@
 // The running analysis and its result.
 import { batch, computed, effect, signal, untracked } from "@preact/signals";
+import type { Cohort } from "../../wasm/cohort.ts";
 import type { Analysis } from "../../wasm/schema/analysis.ts";
 import type { ModelFile } from "../../wasm/schema/model-file.ts";
 import { type Interpretation, requireCohort } from "../../wasm/table/interpretation.ts";
@@ -116,6 +117,20 @@ function notesOn({ setAside, warnings }: Interpretation): string[] {
   return [...excluded, ...warnings.map(({ message }) => message)].map((note) => `In the test file: ${note}`);
 }
 
+/** A fault is said to be the test file's, or it would seem to be the open file's. */
+async function testCohort(
+  file: File,
+  training: Cohort,
+  signal: AbortSignal,
+): Promise<{ cohort: Cohort; notes: string[] }> {
+  try {
+    const read = await readTestFile(file, training.predictors, signal);
+    return { cohort: requireCohort(read), notes: notesOn(read) };
+  } catch (error) {
+    throw new Error(`The test file ${file.name} cannot be used. ${messageOf(error)}`);
+  }
+}
+
 export async function train(): Promise<void> {
   // What the user means is the file or the change that is still being read.
   if (busy.value && !(await readingDone())) return;
@@ -146,12 +161,12 @@ export async function train(): Promise<void> {
   interruption.value = null;
   navigate("results");
   try {
-    const test = origin.testFile && (await readTestFile(origin.testFile, training.predictors, signal));
-    if (test) origin.testNotes = notesOn(test);
+    const test = origin.testFile && (await testCohort(origin.testFile, training, signal));
+    if (test) origin.testNotes = test.notes;
     const { analyse } = await import("./study.ts");
     const finished = await analyse(training, wanted, {
       pool,
-      test: test ? requireCohort(test) : undefined,
+      test: test?.cohort,
       signal,
       onProgress(progress) {
         running.value = { ...progress, cancel };
