@@ -204,6 +204,30 @@ test("two ages are offered as the follow-up", async () => {
   expectCohort(await readAccepting(table({ age: ({ age }) => age, age_at_last_visit: last, dead })));
 });
 
+describe("a length of time in two units", () => {
+  test.each([
+    ["age", ["2y 3m", "4y", "6m", "1Y9M"], [2.25, 4, 0.5, 1.75]],
+    ["age", ['"2 years, 3 months"', "4 years", "1 yr and 6 mos"], [2.25, 4, 1.5]],
+    ["age", ["2y", "4Y", "6m"], [2, 4, 0.5]],
+    ["gestation", ["38w 0d", "31w+3d", "40w"], [38, 31 + 3 / 7, 40]],
+  ])("is a number under %s: %j", async (name, cells, numbers) => {
+    const { cohort } = await withColumn(cells, name);
+    expect([...cohort.predictors[0].values.slice(0, cells.length)]).toEqual(numbers);
+  });
+
+  test("is a follow-up time", async () => {
+    const followUp = ({ days }) => `${Math.floor(days / 7)}w ${days % 7}d`;
+    const { cohort } = await read(table({ "follow-up": followUp, dead, age: ({ age }) => age }));
+    expect(cohort.timeUnit).toBe("weeks");
+    expect([...cohort.outcome.time]).toEqual(patients.map(({ days }) => expect.closeTo(days / 7, 10)));
+  });
+
+  test("is not seen in codes", async () => {
+    const { cohort } = await withColumn(["1m 2y", "2a 3b", "3h 0m", "3d 1d"]);
+    expect(cohort.predictors[0].levels).toHaveLength(4);
+  });
+});
+
 describe("times converted to another unit", () => {
   const file = table({ time: days, dead, age: ({ age }) => age });
   const inWeeks = patients.map((patient) => patient.days / 7);

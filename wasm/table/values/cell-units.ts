@@ -36,7 +36,12 @@ export function cellUnits(
   plain: number,
   heading: Heading,
 ): CellUnits {
-  const timed = says(heading, "time", "unit", "survival", "followUp", "endpoint");
+  // A letter is a unit of time where the heading or another cell speaks of one. Among ages, "45M" is a man.
+  const aged = says(heading, "age");
+  const showsTime = (unit = "") => timeUnitNamed(unit) || (aged && unit === "y");
+  const timed =
+    says(heading, "time", "unit", "survival", "followUp", "endpoint") ||
+    numbers.some((number) => showsTime(number?.unit.toLowerCase()));
   const keyOf = ({ unit }: WrittenNumber) => {
     const word = unit && plainLetters(unit).replace(/\.$/, "");
     return (timeUnitNamed(word) ?? (timed ? timeUnitOfLetter(word) : undefined))?.name ?? word;

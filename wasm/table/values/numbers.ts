@@ -1,5 +1,6 @@
 // The one number parser.
-import { plainWidth } from "../text.ts";
+import { plainLetters, plainWidth } from "../text.ts";
+import { timeUnitNamed, timeUnitOfLetter } from "../words/units.ts";
 
 export type DecimalMark = "." | ",";
 
@@ -18,6 +19,7 @@ export interface WrittenNumber {
 
 const NUMBER =
   /^'?([<>≤≥]=?)? ?([-+−–(])?[$€£]? ?(\d(?:[\d.,'’ ]*\d)?\.?|[.,]\d+)(e[+-]?\d+)?\)? ?([+*])? ?([\p{L}%€$£°][\p{L}/²%.]*)?$/iu;
+const IN_TWO_UNITS = /^(\d+) ?(\p{L}+)\.?,? ?(?:and |\+ ?)?(\d+) ?(\p{L}+)\.? ?(\+)?$/u;
 const GROUPED = /^[1-9]\d{0,2}([.,'’ ])(?:\d{2,3}\1)*\d{3}(?:(?!\1)([.,])(\d+))?$/;
 
 /** Whether a number with this many decimals could be a whole number with a thousands mark. */
@@ -49,10 +51,24 @@ function readDigits(
   return { plain, proves: (mark as DecimalMark | undefined) ?? implied, ambiguous: null };
 }
 
+/** A length of time such as "2y 3m", in the first of its units. */
+function parseDuration(text: string): WrittenNumber | null {
+  const match = IN_TWO_UNITS.exec(text);
+  if (!match) return null;
+  const [, whole, unit, part, partUnit, plus] = match;
+  const [large, small] = [unit, partUnit]
+    .map(plainLetters)
+    .map((word) => timeUnitNamed(word) ?? timeUnitOfLetter(word));
+  if (!large || !small || small.days >= large.days) return null;
+  const value = Number(whole) + (Number(part) * small.days) / large.days;
+  return { value, proves: null, ambiguous: null, bound: plus ? "above" : null, unit: large.name };
+}
+
 /** Reads a tidy cell, or gives null if it is no number. */
 export function parseNumber(text: string): WrittenNumber | null {
-  const match = text.length <= 48 && NUMBER.exec(plainWidth(text));
-  if (!match) return null;
+  if (text.length > 48) return null;
+  const match = NUMBER.exec(plainWidth(text));
+  if (!match) return parseDuration(text);
   const [, relation = "", sign = "+", written, exponent = "", plus, unit = ""] = match;
   const digits = readDigits(written);
   if (!digits || (sign === "(") !== text.includes(")")) return null;
