@@ -164,6 +164,21 @@ test("a recipe's groupBy reaches the report, once, and outlives a change of unit
   await expect(page.getByLabel("Times, in years")).toHaveValue("2");
 });
 
+test("a model's own horizon does not outlive its unit", async ({ page }) => {
+  await upload(page, PBC);
+  await goTo(page, "Models");
+  const recipe = { reading: { timeUnit: "days" }, models: [{ model: "wsvm", parameters: { horizon: 9 } }] };
+  await page.getByLabel("Open a recipe").setInputFiles(asFile("recipe.json", JSON.stringify(recipe)));
+  await expect(page.getByText("Settings (changed)")).toBeVisible();
+  await goTo(page, "Data");
+  await page.getByLabel("Analyse in").selectOption({ label: "years" });
+  await goTo(page, "Models");
+  await expect(page.getByLabel("Horizon, in years")).toBeVisible();
+  await expect(
+    page.getByRole("group", { name: "wSVM" }).getByText("Settings", { exact: true }),
+  ).toBeVisible();
+});
+
 test("the report stands alone, and users' text stays text in it", async ({ page, context }) => {
   const markup = "<img src=x onerror=alert(1)>";
   const [head, ...rows] = readFileSync(PLAIN, "utf8").trim().split(/\r?\n/);

@@ -5,6 +5,7 @@ import type { Recipe } from "../../wasm/schema/recipe.ts";
 import { recipeDefaults } from "../../wasm/schema/recipe-defaults.ts";
 import { cohort, loaded, setReading } from "../reader.ts";
 import { download } from "../ui/index.ts";
+import { withoutTimes } from "./choice.ts";
 import { choicesOf } from "./offer.ts";
 
 export type Settings = Omit<Recipe, "reading">;
@@ -87,7 +88,16 @@ export const timeScale = computed(() => JSON.stringify([subject.value, loaded.va
 
 effect(() => {
   timeScale.value;
-  untracked(() => changeSettings({ horizon: null }));
+  untracked(() => {
+    const { models } = settings.value;
+    changeSettings({
+      horizon: null,
+      models:
+        typeof models === "string"
+          ? models
+          : models.map((choice) => (typeof choice === "string" ? choice : withoutTimes(choice))),
+    });
+  });
 });
 
 effect(() => {

@@ -4,6 +4,7 @@ import { catalogue, type ParameterDescription } from "../../../wasm/schema/catal
 import type { Kernel } from "../../../wasm/schema/spec.ts";
 import type { ModelChoice } from "../../../wasm/study/index.ts";
 import { choiceLabel, SIGMA_LABEL } from "../../parts/parameters.ts";
+import { amend, numbersOf, withKernel, withNumbers, withValue } from "../../state/choice.ts";
 import type { Offer } from "../../state/offer.ts";
 import {
   Button,
@@ -14,7 +15,6 @@ import {
   SelectField,
   Term,
 } from "../../ui/index.ts";
-import { amend, numbersOf, withKernel, withNumbers, withValue } from "./choice.ts";
 
 const kernelWords: Record<Kernel["type"], { label: string; about: string }> = {
   linear: { label: "Linear", about: "Straight-line effects, as in Cox regression." },

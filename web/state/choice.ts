@@ -1,5 +1,6 @@
 // Reads and edits the numbers of a model's choice. None means the default, one is fixed, and several are a grid.
-import type { ModelChoice } from "../../../wasm/study/index.ts";
+import type { ModelChoice } from "../../wasm/study/index.ts";
+import { offerOf } from "./offer.ts";
 
 type Value = NonNullable<ModelChoice["parameters"]>[string];
 
@@ -41,3 +42,11 @@ export function withNumbers(choice: ModelChoice, name: string, numbers: number[]
 /** A width belongs to the kernel that it was set for. */
 export const withKernel = (choice: ModelChoice, kernel: ModelChoice["kernel"]): ModelChoice =>
   amend(withValue(choice, "sigma", undefined), { kernel });
+
+/** Without the numbers that were given in the cohort's unit of time. */
+export function withoutTimes(choice: ModelChoice): ModelChoice {
+  if (choice.units === "relative") return choice;
+  return (offerOf(choice.model)?.parameters ?? [])
+    .filter(({ unit }) => unit === "time" || unit === "timePerRow" || unit === "upperQuartile")
+    .reduce((rest, { name }) => withValue(rest, name, undefined), choice);
+}
