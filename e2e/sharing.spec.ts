@@ -230,6 +230,8 @@ test("the report stands alone, and users' text stays text in it", async ({ page,
   expect(Math.min(...widths)).toBeGreaterThan(200);
   const cutOff = (frames) =>
     frames.filter((one) => one.scrollWidth > one.clientWidth).map((one) => one.ariaLabel);
+  // As on a machine whose only font is a wide one.
+  await tab.locator("article").evaluate((article) => article.style.setProperty("letter-spacing", "0.06em"));
   expect(await tab.locator(".table-frame").evaluateAll(cutOff)).toEqual([]);
 
   await goTo(page, "Data");
