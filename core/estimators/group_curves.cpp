@@ -14,9 +14,19 @@
 namespace survsvm {
 namespace {
 
-Vector round_times(double end) {
+/// Months are counted in years and their quarters, not in tens.
+double time_step(double end, bool in_months) {
+  constexpr int kMostSteps = 8;
+  if (!in_months || end <= kMostSteps) return round_step(end, kMostSteps);
+  for (const double step : {3.0, 6.0}) {
+    if (end <= kMostSteps * step) return step;
+  }
+  return 12 * round_step(end / 12, kMostSteps);
+}
+
+Vector round_times(double end, bool in_months) {
   if (end == 0) return Vector::Zero(1);
-  const double step = round_step(end, 8);
+  const double step = time_step(end, in_months);
   const double last = std::floor(end / step + 1e-9);
   // Dividing gives 0.6, where multiplying gives a number just above it.
   const Vector multiples = Vector::LinSpaced(static_cast<Index>(last) + 1, 0, last);
@@ -102,7 +112,7 @@ GroupCurves group_curves(const Outcome& outcome, const GroupOptions& options) {
     throw Error("length_mismatch", "Column \"" + options.by->name + "\" and the outcome differ in length.");
   }
   const double limit = options.restricted_to.value_or(0);
-  if (!options.times.allFinite() || !std::isfinite(limit) || limit < 0) {
+  if (!options.times.allFinite() || !std::isfinite(limit) || limit < 0 || !(options.until >= 0)) {
     throw Error("bad_parameter", "The times of the table and the limit of the mean must be finite times.");
   }
   const Grouping grouping = options.by ? group_by(*options.by, options.groups, options.cuts)
@@ -115,7 +125,8 @@ GroupCurves group_curves(const Outcome& outcome, const GroupOptions& options) {
     ends[std::ssize(parts) - 1] = parts.back().end_of_follow_up();
     result.missing -= static_cast<int>(rows.size());
   }
-  result.times = options.times.size() > 0 ? options.times : round_times(ends.maxCoeff());
+  const double end = std::min(options.until, ends.maxCoeff());
+  result.times = options.times.size() > 0 ? options.times : round_times(end, options.in_months);
   result.restricted_to = options.restricted_to.value_or(ends.minCoeff());
   for (std::size_t group = 0; group < parts.size(); ++group) {
     result.groups.push_back(group_curve(parts[group], result, cause_count(outcome)));

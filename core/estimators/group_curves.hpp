@@ -60,8 +60,10 @@ struct GroupOptions {
   int groups = 3;
   /// If given, a numeric column is cut at these instead.
   Vector cuts;
-  /// By default, round times from 0 to the end of follow-up.
+  /// By default, round times from 0 to `until` or the end of follow-up, whichever comes first.
   Vector times;
+  double until = kInfinity;
+  bool in_months = false;
   /// By default, the shortest of the groups' follow-ups.
   std::optional<double> restricted_to;
 };

@@ -155,6 +155,7 @@ Plan plan_analysis(const Dataset& data, Design design) {
                                 screening < data.table.width() ? screening : 0, design.horizon, design.seed},
                    .method = design.method,
                    .folds = 1,
+                   .in_months = design.in_months,
                    .risk_groups = design.explain ? design.risk_groups : 0,
                    .explain = design.explain}};
   const bool external = design.method == Method::external;

@@ -24,6 +24,7 @@ struct Design {
   /// 0 keeps every column.
   std::optional<int> screening;
   std::optional<double> horizon;
+  bool in_months = false;
   int risk_groups = 3;
   bool explain = true;
   std::uint64_t seed = 1;

@@ -15,6 +15,8 @@ struct Protocol {
   double horizon = 0;
   /// Ascending; empty for left- or interval-censored rows.
   Vector times;
+  /// Decides which times are round.
+  bool in_months = false;
   /// 0 for none.
   int risk_groups = 0;
   bool explain = true;

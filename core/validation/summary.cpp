@@ -188,7 +188,8 @@ class Summariser {
     const Vector percentile = joined([](const Evaluation& split) { return split.percentile; });
     const Column groups{"Risk group", (percentile.array() * count / 100).floor().min(count - 1),
                         names.at(count - 2)};
-    GroupCurves curves = thinned(group_curves(first_repeat_, {.by = groups}));
+    GroupCurves curves =
+        thinned(group_curves(first_repeat_, {.by = groups, .in_months = protocol_.in_months}));
     // The groups were made from these outcomes' neighbours in other folds, which tests and intervals ignore.
     curves.log_rank.reset();
     for (GroupCurve& group : curves.groups) group.hazard_ratio.reset();

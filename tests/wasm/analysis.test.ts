@@ -187,6 +187,13 @@ test("curves by a column come with R's log-rank test", async () => {
   ]);
 });
 
+test("every table of counts for a cohort in months is at whole years", async () => {
+  const months = await cohortFrom("web/examples/pbc.csv", { timeUnit: "days", convertTo: "months" });
+  const { analysis } = await analyse(months, { ...QUICK, models: ["cox"], groupBy: ["sex"], explain: true });
+  for (const { times } of [analysis.cohort.curves, analysis.groups[0].curves, analysis.models[0].riskGroups])
+    expect(times).toEqual([0, 24, 48, 72, 96, 120, 144]);
+});
+
 test("a recipe can state a kernel, absolute grids and a horizon exactly", async () => {
   const grid = { cost: [0.1, 1], sigma: [2, 4, 8] };
   const models = [

@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
+import { numbersOf, withKernel, withNumbers, withoutTimes } from "../../web/state/choice.ts";
 import { choicesOf, offersFor, whyUnsuitable } from "../../web/state/offer.ts";
 import { aboutCause } from "../../web/steps/explore/cause.ts";
-import { axisTimes, curveAt, usualLandmarks } from "../../web/steps/explore/times.ts";
-import { numbersOf, withKernel, withNumbers } from "../../web/steps/models/choice.ts";
+import { curveAt, timesEvery, usualLandmarks } from "../../web/steps/explore/times.ts";
 import { formatChance } from "../../web/steps/predict/outlook.tsx";
 import { PrintedRecipe } from "../../web/steps/report/printed-recipe.tsx";
 import { describeCox, namedRatios } from "../../web/steps/results/cox.tsx";
@@ -116,12 +116,18 @@ test("a moment reads as a time with or without its unit", () => {
   ]);
 });
 
-test("ticks are round in their unit, and a step that would crowd the axis is not used", () => {
-  expect(axisTimes(70, "months")).toEqual([0, 12, 24, 36, 48, 60]);
-  expect(axisTimes(70, "days")).toEqual([0, 10, 20, 30, 40, 50, 60, 70]);
-  expect(axisTimes(0.6, "years", 0.2)).toEqual([0, 0.2, 0.4, 0.6]);
-  expect(axisTimes(4556, "days", 1e-9)).toEqual([0, 1000, 2000, 3000, 4000]);
-  expect(axisTimes(0, null)).toEqual([0]);
+test("a model's times are dropped with their unit, and its other numbers are kept", () => {
+  const classifier = { model: "wsvm", parameters: { horizon: 12, cost: 3 } };
+  expect(withoutTimes(classifier)).toEqual({ model: "wsvm", parameters: { cost: 3 } });
+  const regression = { model: "svr", parameters: { epsilon: 2 }, grid: { cost: [1, 10] } };
+  expect(withoutTimes(regression)).toEqual({ model: "svr" });
+  const relative = { ...regression, units: "relative" as const };
+  expect(withoutTimes(relative)).toEqual(relative);
+});
+
+test("a step between ticks is used unless it would crowd the axis", () => {
+  expect(timesEvery(0.2, 0.6)).toEqual([0, 0.2, 0.4, 0.6]);
+  expect(timesEvery(1e-9, 4556)).toEqual([]);
 });
 
 test("survival is tabulated at the customary years, or else at ticks", () => {

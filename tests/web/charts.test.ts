@@ -6,7 +6,7 @@ import { stepSeries } from "../../web/charts/drawing/steps.ts";
 import { thin } from "../../web/charts/drawing/thin.ts";
 import { comparisonPlot, forestPlot } from "../../web/charts/figures/estimates.ts";
 import { groupCurvesPlot, riskGroupsPlot } from "../../web/charts/figures/observed.ts";
-import { effectPlot } from "../../web/charts/figures/predicted.ts";
+import { effectPlot, predictedPlot } from "../../web/charts/figures/predicted.ts";
 import { tuningPlot } from "../../web/charts/figures/tuning.ts";
 
 const grey = "rgb(90, 90, 90)";
@@ -51,6 +51,13 @@ describe("a step function", () => {
     expect([...stepSeries({ time: [0], estimate: [0.5] }, 1).y]).toEqual([1, 0.5]);
     expect([...stepSeries({ time: [], estimate: [] }, 0, 3).y]).toEqual([0, 0]);
   });
+});
+
+test("an axis of months is marked in years", () => {
+  const curve = { label: "A", time: [10, 70], estimate: [0.8, 0.4] };
+  const axis = { ticks: [] };
+  predictedPlot([curve], { timeUnit: "months" }).draw(look).config.options.scales.x.afterBuildTicks(axis);
+  expect(axis.ticks.map(({ value }) => value)).toEqual([0, 12, 24, 36, 48, 60]);
 });
 
 test("ticks are round and share their decimals", () => {

@@ -23,9 +23,9 @@ SURVSVM_ENUM(Method, "cross-validation", "hold-out", "column", "external")
 SURVSVM_FIELDS(GridAxis, name, values)
 SURVSVM_FIELDS(Choice, id, name, spec, grid, relative, extend_grid)
 SURVSVM_FIELDS(Design, method, folds, repeats, share, groups, choices, every_model, causes, inner_folds,
-               screening, horizon, risk_groups, explain, seed)
+               screening, horizon, in_months, risk_groups, explain, seed)
 SURVSVM_FIELDS(PipelineOptions, causes, intervals, inner_folds, screening, horizon, seed)
-SURVSVM_FIELDS(Protocol, pipeline, method, folds, repeats, horizon, times, risk_groups, explain)
+SURVSVM_FIELDS(Protocol, pipeline, method, folds, repeats, horizon, times, in_months, risk_groups, explain)
 SURVSVM_FIELDS(SplitTask, choice, protocol, assignment, repeat, fold, keep)
 
 SURVSVM_FIELDS(Importance, columns, falls, variances)

@@ -76,7 +76,7 @@ Json plan_operation(const Json& input) {
   for (int cause = 0; cause < std::ssize(options.causes); ++cause) {
     cohort["events"].push_back(cause_specific(outcome, cause).event_count());
   }
-  cohort["curves"] = thinned(group_curves(outcome));
+  cohort["curves"] = thinned(group_curves(outcome, {.in_months = plan.protocol.in_months}));
   cohort["fingerprint"] = fingerprint(data, plan.rows);
   if (competing) {
     const Curve curve = outcome_curve(outcome, Estimator::aalen_johansen);

@@ -23,7 +23,7 @@ SURVSVM_FIELDS(AtRiskTable, at_risk, censored, events, competing)
 SURVSVM_FIELDS(GroupCurve, label, rows, events, curve, competing, censored_time, censored_estimate, table,
                median, median_follow_up, restricted_mean, hazard_ratio)
 SURVSVM_FIELDS(GroupCurves, estimator, groups, times, restricted_to, log_rank, missing)
-SURVSVM_FIELDS(GroupOptions, by, groups, cuts, times, restricted_to)
+SURVSVM_FIELDS(GroupOptions, by, groups, cuts, times, until, in_months, restricted_to)
 
 SURVSVM_FIELDS(NumericSummary, mean, standard_deviation, minimum, lower_quartile, median, upper_quartile,
                maximum, edges, values, value_counts)

@@ -101,8 +101,11 @@ export interface GroupCurvesInput {
   groups?: number;
   /** Up to 11 values at which to cut a numeric column instead. A part holds its upper cut. */
   cuts?: number[];
-  /** By default, round times from 0 to the end of follow-up. */
+  /** By default, round times from 0 to `until` or the end of follow-up, whichever comes first. */
   times?: Float64Array | number[];
+  until?: number;
+  /** Makes the round times years and their quarters. */
+  inMonths?: boolean;
   /** By default, the shortest of the groups' follow-ups. */
   restrictedTo?: number;
 }

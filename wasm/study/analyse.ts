@@ -75,7 +75,7 @@ class Analyser {
   async run(): Promise<Analysed> {
     const { pool, signal, onProgress, onResult } = this.#options;
     const shared = this.#study.dataset;
-    const design = designOf(this.#recipe, this.#study.groups, this.#cohort.causes);
+    const design = designOf(this.#recipe, this.#study.groups, this.#cohort);
     const planned = await pool.run<Planned>("planAnalysis", { design }, { signal, shared });
     const overview = this.#overview(planned);
     // It is awaited with the first result; a failure before then must not count as unhandled.
@@ -114,6 +114,7 @@ class Analyser {
   async #overview(planned: Planned): Promise<Overview> {
     const { dataset, predictors } = this.#study;
     const { plan, protocol, assignments, cumulativeIncidence } = planned;
+    const { outcome, timeUnit } = this.#cohort;
     const [baseline, columns, { cox, warnings }, ...groups] = await Promise.all([
       this.#call<Performance>("validateBaseline", { outcome: dataset.outcome, protocol, assignments }),
       this.#call<ColumnSummary[]>("summariseColumns", {
@@ -122,10 +123,13 @@ class Analyser {
       this.#hazardRatios(planned),
       ...this.#groupings.map(async (by) => ({
         column: by.name,
-        curves: await this.#call<GroupCurves>("drawnCurves", { outcome: this.#cohort.outcome, by }),
+        curves: await this.#call<GroupCurves>("drawnCurves", {
+          outcome,
+          by,
+          inMonths: timeUnit === "months",
+        }),
       })),
     ]);
-    const { timeUnit } = this.#cohort;
     return {
       version,
       recipe: { ...this.#recipe, reading: withPredictorsOf(this.#cohort, this.#recipe.reading) },

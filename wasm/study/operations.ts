@@ -1,5 +1,6 @@
 // What the operations of wasm/bindings/analysis_operations.cpp take and give. Parts typed `object` are only
 // handed from one operation to another.
+import type { Cohort } from "../cohort.ts";
 import type { Diagnostic } from "../error.ts";
 import type { Analysis, Effect, FinalFit, ModelResult, Performance, Plan } from "../schema/analysis.ts";
 import type { ModelColumn } from "../schema/model-file.ts";
@@ -67,7 +68,7 @@ function choiceInput(choice: string | ModelChoice) {
 }
 
 /** The input of `planAnalysis`. */
-export function designOf(recipe: Recipe, groups: Float64Array, causes: string[]): object {
+export function designOf(recipe: Recipe, groups: Float64Array, { causes, timeUnit }: Cohort): object {
   const { models, validation, innerFolds, screening, horizon, riskGroups, explain, seed } = recipe;
   return {
     ...validation,
@@ -78,6 +79,7 @@ export function designOf(recipe: Recipe, groups: Float64Array, causes: string[])
     causes,
     innerFolds,
     horizon,
+    inMonths: timeUnit === "months",
     riskGroups,
     explain,
     seed,

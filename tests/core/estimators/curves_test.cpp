@@ -64,6 +64,18 @@ TEST(GroupCurves, KaplanMeierAndLogRankEqualR) {
   EXPECT_NEAR(test.p_value, r_answers()["logRank"]["pValue"], 1e-8);
 }
 
+TEST(GroupCurves, TimesAreRoundInTheirUnit) {
+  const auto times = [](double end, const GroupOptions& options) {
+    return group_curves(Outcome::from_times(Vector{{1, end}}, Vector{{1, 0}}), options).times;
+  };
+  expect_values(times(70, {}), Vector{{0, 10, 20, 30, 40, 50, 60, 70}});
+  expect_values(times(70, {.in_months = true}), Vector{{0, 12, 24, 36, 48, 60}});
+  expect_values(times(300, {.in_months = true}), Vector{{0, 60, 120, 180, 240, 300}});
+  expect_values(times(70, {.until = 14, .in_months = true}), Vector{{0, 3, 6, 9, 12}});
+  expect_values(times(1.3, {.in_months = true}), Vector{{0, 0.2, 0.4, 0.6, 0.8, 1, 1.2}});
+  EXPECT_THROW(times(70, {.until = -1}), Error);
+}
+
 TEST(GroupCurves, HazardRatiosEqualR) {
   const GroupCurves curves = group_curves(r_outcome(), {.by = r_stage()});
   EXPECT_FALSE(curves.groups[0].hazard_ratio);

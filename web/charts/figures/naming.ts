@@ -1,7 +1,9 @@
 import type { Plain } from "../../../wasm/schema/plain.ts";
 import { formatMoment } from "../../ui/format.ts";
-import { roundTicks } from "../drawing/axes.ts";
+import { extent, roundTicks } from "../drawing/axes.ts";
 import type { Axis } from "../drawing/frame.ts";
+import type { Series } from "../drawing/lines.ts";
+import { isNarrow, type Look } from "../drawing/look.ts";
 
 /** A result as the core gives it, or as an analysis stores it. */
 export type Either<Result> = Result | Plain<Result>;
@@ -31,6 +33,15 @@ export interface Estimate {
 }
 
 export const timeTitle = ({ timeUnit }: Timed): string => (timeUnit ? `Time (${timeUnit})` : "Time");
+
+/** From 0. Two years or more of months are marked in years or half years, not in tens. */
+export function timeAxis(look: Look, timed: Timed, series: Series[]): Axis {
+  const years = extent(series.map(({ x }) => x))[1] / 12;
+  const axis = { title: timeTitle(timed), min: 0 };
+  if (timed.timeUnit !== "months" || years < 2) return axis;
+  const ticks = roundTicks(0, years, isNarrow(look) ? 6 : 8, [1, 2, 5, 10]);
+  return { ...axis, ticks: ticks.map((year) => 12 * year) };
+}
 
 export const timeText = (time: number | null, { timeUnit }: Timed): string => formatMoment(time, timeUnit);
 

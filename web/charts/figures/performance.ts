@@ -12,8 +12,8 @@ import {
   listed,
   probabilityAxis,
   type Timed,
+  timeAxis,
   timeText,
-  timeTitle,
 } from "./naming.ts";
 
 const diagonal = (label: string, end = 1): Series => ({ label, x: [0, end], y: [0, end], reference: true });
@@ -107,7 +107,7 @@ export function overTimePlot(metric: "auc" | "brier", models: (Labelled & Steps)
     draw: (look) =>
       drawLines(look, {
         series: drawn,
-        x: { title: timeTitle(timed), min: 0 },
+        x: timeAxis(look, timed, series),
         y: { title: name, ...range },
       }),
     ...tabulate(series, ["model", "time", name]),

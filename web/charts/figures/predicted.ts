@@ -12,8 +12,8 @@ import {
   listed,
   probabilityAxis,
   type Timed,
+  timeAxis,
   timeText,
-  timeTitle,
 } from "./naming.ts";
 
 interface PredictedOptions extends Timed {
@@ -51,7 +51,7 @@ export function predictedPlot(curves: (Labelled & Steps)[], options: PredictedOp
     draw: (look) =>
       drawLines(look, {
         series,
-        x: { title: timeTitle(options), min: 0 },
+        x: timeAxis(look, options, series),
         y: probabilityAxis(quantity, highest),
         legendTitle,
         solid,

@@ -5,7 +5,7 @@ import { extent } from "../../charts/drawing/axes.ts";
 import { groupCurvesPlot, type Plot } from "../../charts/index.ts";
 import { quickPool } from "../../state/pool.ts";
 import { aboutCause } from "./cause.ts";
-import { axisTimes, usualLandmarks } from "./times.ts";
+import { timesEvery, usualLandmarks } from "./times.ts";
 import { type Split, splitOf, type View } from "./view.ts";
 
 /** What the core gives, before the user's labels and style. */
@@ -49,10 +49,13 @@ export async function estimate(cohort: Cohort, view: View): Promise<Estimated> {
   const { timeUnit } = cohort;
   const by = columnNamed(cohort, view.by);
   const [, last] = extent("time" in outcome ? [outcome.time] : [outcome.lower, outcome.upper]);
+  const until = Math.min(view.until ?? last, last);
   const curves = await quickPool.run<GroupCurves>("groupCurves", {
     outcome,
     ...grouping(by, splitOf(view, view.by)),
-    times: axisTimes(Math.min(view.until ?? last, last), timeUnit, view.tickEvery),
+    times: timesEvery(view.tickEvery, until),
+    until,
+    inMonths: timeUnit === "months",
     restrictedTo: view.restrictedTo,
   });
   const continuous = by !== undefined && (await summaryOf(by)).numeric?.values.length === 0;

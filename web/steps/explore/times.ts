@@ -1,17 +1,11 @@
 // The times at which curves are marked and read off.
 import type { GroupCurve } from "../../../wasm/schema/estimates.ts";
-import { roundTicks } from "../../charts/drawing/axes.ts";
 
 const MOST_TICKS = 60;
 
-/** Months are counted in years and their quarters, not in tens. */
-const monthSteps = [1, 3, 6, 12, 24, 60, 120];
-
-/** From 0 to `end`. A step that would crowd the axis gives way to the usual one. */
-export function axisTimes(end: number, timeUnit: string | null, every?: number): number[] {
-  const usual = timeUnit === "months" && end >= 3 ? monthSteps.find((step) => end / step <= 8) : undefined;
-  const step = every && end / every <= MOST_TICKS ? every : usual;
-  if (!step) return roundTicks(0, end, 8, [1, 2, 5, 10]);
+/** From 0 to `end` in the user's steps. None, and so the core's round times, if they would crowd the axis. */
+export function timesEvery(step: number | undefined, end: number): number[] {
+  if (!step || end / step > MOST_TICKS) return [];
   const count = Math.floor(end / step + 1e-9) + 1;
   return Array.from({ length: count }, (_, i) => Number((i * step).toPrecision(12)));
 }
