@@ -211,7 +211,10 @@ test("the paper's study can be cancelled, run and saved", async ({ page }) => {
   expect((await readFile(await (await download).path(), "utf8")).trim().split("\n")).toHaveLength(13);
 
   // A run of other settings goes above this one, and does not take its place.
-  await page.getByLabel("Seed").fill("2");
+  await page.getByRole("textbox", { name: "Seed" }).fill("2");
   await page.getByRole("button", { name: "Run the study" }).click();
   await expect(page.getByText(/quick protocol, seed/)).toHaveText([/seed 2/, /seed 1/]);
+  await expect(page.getByRole("button", { name: "Run the study" })).toBeEnabled();
+  for (const numbers of await page.getByRole("button", { name: "Numbers" }).all()) await numbers.click();
+  await expectAccessible(page);
 });

@@ -29,7 +29,7 @@ function meanAndDeviation({ metrics }: PaperMethodResult, metric: PaperMetric): 
   return sd == null ? formatFixed(mean) : `${formatFixed(mean)} (${formatFixed(sd)})`;
 }
 
-function metricPlot(table: PaperTable, metric: PaperMetric): Plot {
+function metricPlot(table: PaperTable, metric: PaperMetric, run: string): Plot {
   const name = paperMetricNames[metric];
   const figures = ({ metrics }: PaperMethodResult) => [
     metrics?.[metric].mean ?? NaN,
@@ -47,7 +47,7 @@ function metricPlot(table: PaperTable, metric: PaperMetric): Plot {
   });
   const note = "Mean, with one standard deviation to each side. The bars are not confidence intervals.";
   return {
-    ...intervalPlot(rows, { title: `${name} of each method`, rowName: "method", quantity: name, note }),
+    ...intervalPlot(rows, { title: `${name}: ${run}`, rowName: "method", quantity: name, note }),
     columns: ["method", "mean", "sd"],
     rows: () => table.methods.map((method) => [method.name, ...figures(method)]),
   };
@@ -89,7 +89,9 @@ export function Results({ outcome }: { outcome: Outcome }): JSX.Element {
   const { id, study, complete } = outcome;
   const [table] = study.tables;
   const [metric, setMetric] = useState<PaperMetric>("accuracy");
-  const plot = useMemo(() => metricPlot(table, metric), [table, metric]);
+  // Several runs share the page, so each figure and table names its own.
+  const run = `${table.name} (${study.effort}, seed ${study.seed})`;
+  const plot = useMemo(() => metricPlot(table, metric, run), [table, metric, run]);
   const { trainingSets, testSets, repeats } = study.protocol;
   const over = table.counts
     ? `${repeats} repeats of nested cross-validation`
@@ -111,7 +113,7 @@ export function Results({ outcome }: { outcome: Outcome }): JSX.Element {
       <Figure plot={plot} />
       <div class="study-table">
         <Table
-          caption="Mean and standard deviation of every metric"
+          caption={`Mean and standard deviation of every metric: ${run}`}
           rows={table.methods}
           columns={[
             { heading: "Method", cell: ({ name }) => name },
