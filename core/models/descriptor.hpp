@@ -36,6 +36,10 @@ struct Parameter {
   std::vector<double> fallbacks;
 
   [[nodiscard]] bool is_number() const { return std::holds_alternative<double>(typical); }
+  /// Whether its value scales with the unit of the times.
+  [[nodiscard]] bool follows_time() const {
+    return unit == Unit::time || unit == Unit::time_per_row || unit == Unit::upper_quartile;
+  }
   /// Throws unless the number is in `range`.
   void check(double value) const;
 };

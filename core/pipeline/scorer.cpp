@@ -9,10 +9,7 @@
 namespace survsvm {
 namespace {
 
-bool follows_time(const Parameter* parameter) {
-  return parameter != nullptr && (parameter->unit == Unit::time || parameter->unit == Unit::time_per_row ||
-                                  parameter->unit == Unit::upper_quartile);
-}
+bool follows_time(const Parameter* parameter) { return parameter != nullptr && parameter->follows_time(); }
 
 /// In single precision, days and years give the same bits.
 double model_time(double time, double unit) { return static_cast<float>(time / unit); }

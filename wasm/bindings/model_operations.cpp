@@ -21,6 +21,7 @@ Json describe_parameter(const Parameter& parameter) {
   node["kind"] = std::array{"number", "flag", "choice", "kernel"}[parameter.typical.index()];
   node["typical"] = parameter_to_json(parameter.typical);
   node["unit"] = parameter.unit;
+  node["followsTime"] = parameter.follows_time();
   node["range"] = parameter.range;
   node["grid"] = parameter.grid;
   node["choices"] = parameter.choices;

@@ -9,6 +9,8 @@ export interface ParameterDescription {
   /** The default. A number, like those of `grid`, is a multiple of `unit`. */
   typical: number | boolean | string | Kernel;
   unit: "one" | "perRow" | "perPair" | "rows" | "time" | "timePerRow" | "sigma" | "upperQuartile";
+  /** Whether its value scales with the unit of the times. */
+  followsTime: boolean;
   range: "positive" | "positiveOrInfinite" | "nonNegative" | "zeroToOne" | "belowHalf";
   /** Empty if it is not tuned by default. */
   grid: readonly number[];

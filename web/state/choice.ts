@@ -47,6 +47,6 @@ export const withKernel = (choice: ModelChoice, kernel: ModelChoice["kernel"]): 
 export function withoutTimes(choice: ModelChoice): ModelChoice {
   if (choice.units === "relative") return choice;
   return (offerOf(choice.model)?.parameters ?? [])
-    .filter(({ unit }) => unit === "time" || unit === "timePerRow" || unit === "upperQuartile")
+    .filter(({ followsTime }) => followsTime)
     .reduce((rest, { name }) => withValue(rest, name, undefined), choice);
 }
