@@ -73,6 +73,8 @@ TEST(GroupCurves, TimesAreRoundInTheirUnit) {
   expect_values(times(300, {.in_months = true}), Vector{{0, 60, 120, 180, 240, 300}});
   expect_values(times(70, {.until = 14, .in_months = true}), Vector{{0, 3, 6, 9, 12}});
   expect_values(times(1.3, {.in_months = true}), Vector{{0, 0.2, 0.4, 0.6, 0.8, 1, 1.2}});
+  expect_values(times(4556, {}), Vector{{0, 1000, 2000, 3000, 4000}});
+  expect_values(times(70, {.until = 0}), Vector::Zero(1));
   EXPECT_THROW(times(70, {.until = -1}), Error);
 }
 
